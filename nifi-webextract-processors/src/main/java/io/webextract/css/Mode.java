@@ -1,7 +1,7 @@
 package io.webextract.css;
 
-import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
+import org.jspecify.annotations.Nullable;
 
 /** How many habits of old browsers a page's doctype asks for. */
 public enum Mode {
@@ -12,8 +12,7 @@ public enum Mode {
     QUIRKS;
 
     /** The mode of a parsed page. */
-    public static Mode of(Document document) {
-        DocumentType doctype = document.documentType();
+    public static Mode of(@Nullable DocumentType doctype) {
         if (doctype == null || !doctype.name().equalsIgnoreCase("html")) {
             return QUIRKS;
         }

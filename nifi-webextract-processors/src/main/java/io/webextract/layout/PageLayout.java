@@ -74,7 +74,7 @@ public final class PageLayout {
      */
     public static PageLayout of(Page page, StyleSheets sheets, IntPredicate revealed) {
         var budget = new Budget();
-        Mode mode = Mode.of(page.document());
+        Mode mode = Mode.of(page.doctype());
         var pageSheets = new PageSheets(page.head().styles(), page::resolve, sheets);
         var cascade = new Cascade(
                 new ElementTree(page.size(), page::element, page::parent, page::end),

@@ -4,6 +4,7 @@ import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Set;
@@ -55,12 +56,11 @@ final class ContentCheck {
     }
 
     /** Markup read in the wrong width has NUL between its letters, or no tags at all. */
-    static void requireTags(Decoded html) {
-        String text = html.text();
+    static void requireTags(String text, Charset charset) {
         int tag = text.indexOf('<');
         if (tag < 0 || (text.startsWith("\0", tag + 1) && text.startsWith("\0", tag + 3))) {
             throw notHtml(
-                    "garbled text when read as " + html.charset(),
+                    "garbled text when read as " + charset,
                     "If it is UTF-16 with no byte order mark, name its charset: UTF-16LE or UTF-16BE.");
         }
     }

@@ -9,10 +9,12 @@ import org.jsoup.select.Selector;
 public final class CssSelector {
     private final String text;
     private final Evaluator evaluator;
+    private final boolean readsAttributes;
 
     private CssSelector(String text, Evaluator evaluator) {
         this.text = text;
         this.evaluator = evaluator;
+        readsAttributes = text.contains("[") || text.contains(":");
     }
 
     /** Parses a selector in jsoup's syntax, or refuses it as a bad property. */
@@ -22,6 +24,11 @@ public final class CssSelector {
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new Refusal(Reason.BAD_PROPERTY, "'" + text + "' is not a CSS selector: " + e.getMessage());
         }
+    }
+
+    /** False when tags, classes and ids are all that it looks at. */
+    boolean readsAttributes() {
+        return readsAttributes;
     }
 
     Evaluator evaluator() {

@@ -8,19 +8,19 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
-import org.apache.tika.detect.AutoDetectReader;
 import org.apache.tika.detect.BOMDetector;
 import org.apache.tika.detect.CompositeEncodingDetector;
 import org.apache.tika.detect.EncodingDetector;
+import org.apache.tika.detect.EncodingResult;
 import org.apache.tika.detect.MetadataCharsetDetector;
 import org.apache.tika.detect.html.HtmlEncodingDetector;
-import org.apache.tika.exception.TikaException;
 import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.HttpHeaders;
 import org.apache.tika.metadata.Metadata;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 import org.apache.tika.ml.junkdetect.JunkDetector;
 import org.apache.tika.ml.junkdetect.JunkFilterEncodingDetector;
+import org.apache.tika.parser.ParseContext;
 import org.apache.tika.parser.html.charsetdetector.StandardHtmlEncodingDetector;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +37,11 @@ public record Decoded(String text, Charset charset) {
         boolean labelled =
                 contentType != null && CHOSEN_LABEL.matcher(contentType).find();
         EncodingDetector detector = labelled ? Detectors.LABELLED : Detectors.UNLABELLED;
-        try (var reader = new AutoDetectReader(TikaInputStream.get(bytes), metadata, detector)) {
-            return as(reader.getCharset(), bytes);
-        } catch (IOException | TikaException e) {
+        // Tika's AutoDetectReader makes this same call, but first loads a second copy of the models.
+        try (TikaInputStream in = TikaInputStream.get(bytes)) {
+            List<EncodingResult> found = detector.detect(in, metadata, new ParseContext());
+            return as(found.getFirst().getDecodeAs(), bytes);
+        } catch (IOException e) {
             throw new Refusal(
                     Reason.NOT_HTML, "The content is in no known character set. If it is a page, name its charset.");
         }
@@ -72,10 +74,10 @@ public record Decoded(String text, Charset charset) {
             return new CompositeEncodingDetector(List.of(detectors));
         }
 
-        /** A quarter of the usual sample tells two labels apart, at a third of the cost. */
+        /** A kilobyte of text tells two labels apart, at a tenth of the usual cost. */
         private static EncodingDetector briefJudge() {
             JunkFilterEncodingDetector judge = new JunkFilterEncodingDetector(QUALITY);
-            judge.setReadLimit(judge.getReadLimit() / 4);
+            judge.setReadLimit(1024);
             return judge;
         }
 

@@ -15,23 +15,24 @@ public final class Head {
     private static final List<String> META_KEYS = List.of("name", "property", "itemprop", "http-equiv");
 
     private final Map<String, List<String>> metas = new HashMap<>(64);
-    private final List<Element> links = new ArrayList<>();
-    private final List<Element> styles = new ArrayList<>();
+    private final Tree tree;
+    private final List<Integer> links = new ArrayList<>();
+    private final List<Integer> styles = new ArrayList<>();
     private final List<String> jsonLd = new ArrayList<>();
     private @Nullable String title;
     private @Nullable String base;
     private int scriptCount;
 
     Head(Tree tree) {
+        this.tree = tree;
         for (int e = 0; e < tree.size; e++) {
-            Element element = tree.elements[e];
             switch (tree.tags[e]) {
-                case META -> addMeta(element.attributes());
-                case LINK -> addLink(element);
-                case STYLE -> styles.add(element);
-                case SCRIPT -> addScript(element);
-                case TITLE -> title = title == null ? present(element.wholeText()) : title;
-                case BASE -> base = base == null ? present(element.attr("href")) : base;
+                case META -> addMeta(tree.elements[e].attributes());
+                case LINK -> (isSheetLink(e) ? styles : links).add(e);
+                case STYLE -> styles.add(e);
+                case SCRIPT -> addScript(e);
+                case TITLE -> title = title == null ? present(tree.elements[e].wholeText()) : title;
+                case BASE -> base = base == null ? present(tree.attribute(e, "href")) : base;
                 default -> {}
             }
         }
@@ -55,9 +56,9 @@ public final class Head {
 
     /** The href, unresolved, of the first link tag with this rel. */
     public @Nullable String link(String rel) {
-        for (Element link : links) {
-            if (link.attributes().get("rel").strip().equalsIgnoreCase(rel)) {
-                return present(link.attr("href"));
+        for (int link : links) {
+            if (tree.attribute(link, "rel").strip().equalsIgnoreCase(rel)) {
+                return present(tree.attribute(link, "href"));
             }
         }
         return null;
@@ -65,7 +66,14 @@ public final class Head {
 
     /** The style elements and the links to style sheets, in document order. */
     public List<Element> styles() {
-        return Collections.unmodifiableList(styles);
+        return styles.stream().map(tree::complete).toList();
+    }
+
+    List<Element> embeddedStyles() {
+        return styles.stream()
+                .filter(e -> tree.tags[e] == HtmlTag.STYLE)
+                .map(tree::complete)
+                .toList();
     }
 
     /** The text of each JSON-LD script. */
@@ -97,14 +105,13 @@ public final class Head {
         }
     }
 
-    private void addLink(Element link) {
-        boolean isSheet = link.attributes().get("rel").toLowerCase(Locale.ROOT).contains("stylesheet");
-        (isSheet ? styles : links).add(link);
+    private boolean isSheetLink(int link) {
+        return tree.attribute(link, "rel").toLowerCase(Locale.ROOT).contains("stylesheet");
     }
 
-    private void addScript(Element script) {
-        if (script.attr("type").toLowerCase(Locale.ROOT).contains("ld+json")) {
-            jsonLd.add(script.data());
+    private void addScript(int script) {
+        if (tree.attribute(script, "type").toLowerCase(Locale.ROOT).contains("ld+json")) {
+            jsonLd.add(tree.data(script));
         } else {
             scriptCount++;
         }

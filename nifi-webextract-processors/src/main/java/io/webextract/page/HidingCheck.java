@@ -27,7 +27,7 @@ final class HidingCheck {
         if (styles.isEmpty()) {
             return;
         }
-        var elements = new ElementTree(tree.size, e -> tree.elements[e], e -> tree.parents[e], e -> tree.ends[e]);
+        var elements = new ElementTree(tree.size, tree::complete, e -> tree.parents[e], e -> tree.ends[e]);
         HiddenRules.judge(styles, elements, traits.classNames, traits.ids, (e, way) -> {
             if (!traits.textless[e]) {
                 traits.hidings[e] = of(tree.elements[e], tree.tags[e], traits.classNames[e], way);
@@ -59,7 +59,7 @@ final class HidingCheck {
     }
 
     /** The sheet that defines these classes is usually linked, and so not at hand. */
-    private static boolean isForScreenReaders(String className) {
+    static boolean isForScreenReaders(String className) {
         boolean mayBe =
                 className.contains("sr-only") || className.contains("isually") || className.contains("-reader-");
         return mayBe

@@ -27,7 +27,7 @@ public final class Lines {
     private final Runs runs;
     private int[] values;
     private int count;
-    /** Filled on demand. A race only builds an equal string twice. */
+    /** Filled on demand. */
     private @Nullable String[] texts = {};
 
     Lines(Runs runs, int expectedCount) {

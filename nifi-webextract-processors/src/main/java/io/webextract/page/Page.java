@@ -6,11 +6,13 @@ import java.time.ZoneId;
 import java.util.Map;
 import okhttp3.HttpUrl;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One parsed page, which nothing changes. {@link PageReader} makes it, and every job reads it.
+ * One parsed page, whose answers never change. {@link PageReader} makes it, and every job reads it. Parts of it are
+ * worked out on demand, so it is for one thread at a time.
  *
  * <p>Elements are numbered in document order from 0, the root, so the subtree of {@code e} is the range from {@code e}
  * to {@code end(e)}. What lies inside {@code svg} and {@code template} has no number. Text is numbered the same way, as
@@ -24,7 +26,6 @@ public final class Page {
 
     private final PageInput input;
     private final Markup markup;
-    private final Document document;
     private final Tree tree;
     private final Head head;
     private final Traits traits;
@@ -32,11 +33,10 @@ public final class Page {
     private final @Nullable HttpUrl url;
     private final @Nullable HttpUrl base;
 
-    Page(PageInput input, Markup markup, Document document, int expectedElements) {
+    Page(PageInput input, Markup markup, Tree tree) {
         this.input = input;
         this.markup = markup;
-        this.document = document;
-        tree = new Tree(document.child(0), expectedElements);
+        this.tree = tree;
         head = new Head(tree);
         traits = new Traits(tree, head, input.remove());
         text = new LineCutter(tree, traits);
@@ -104,8 +104,13 @@ public final class Page {
         return markup.isFeed();
     }
 
+    /** All of jsoup's tree. This parses every attribute, which the jobs avoid. */
     public Document document() {
-        return document;
+        return tree.completeDocument();
+    }
+
+    public @Nullable DocumentType doctype() {
+        return tree.document.documentType();
     }
 
     public Head head() {
@@ -140,8 +145,14 @@ public final class Page {
         return tree.select(selector);
     }
 
+    /** The element with all its attributes; its relatives may lack some. {@link #attr} is quicker. */
     public Element element(int e) {
-        return tree.elements[e];
+        return tree.complete(e);
+    }
+
+    /** The tag's name in lower case. */
+    public String tagName(int e) {
+        return tree.elements[e].normalName();
     }
 
     public HtmlTag tag(int e) {
@@ -150,13 +161,31 @@ public final class Page {
 
     /** The value of the attribute with this lower-case name, or "". */
     public String attr(int e, String name) {
-        Element element = tree.elements[e];
-        return element.attributesSize() == 0 ? "" : element.attributes().get(name);
+        return tree.attribute(e, name);
     }
 
     /** The class attribute as written, or "". */
     public String className(int e) {
         return traits.classNames[e];
+    }
+
+    /** A number for the class attribute, below {@link #classCount}: the same for the same text, and 0 for none. */
+    public int classNumber(int e) {
+        return traits.classNumbers[e];
+    }
+
+    public int classCount() {
+        return traits.classes.count;
+    }
+
+    /** The id attribute, or "". */
+    public String id(int e) {
+        return traits.ids[e];
+    }
+
+    /** The element's own href if it is a link, else "". */
+    public String href(int e) {
+        return traits.hrefs[e];
     }
 
     public int parent(int e) {

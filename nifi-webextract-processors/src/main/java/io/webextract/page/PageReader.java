@@ -3,7 +3,9 @@ package io.webextract.page;
 import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jsoup.nodes.Document;
@@ -64,16 +66,22 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
     private static Page readHtml(PageInput input, Mhtml source) {
         Trimmer.Trimmed trimmed = Trimmer.trim(source.html());
         Decoded html = decode(trimmed.bytes(), source.contentType(), input.charset());
-        ContentCheck.requireTags(html);
+        Charset charset = html.charset();
+        if (!Trimmer.suits(charset)) {
+            trimmed = Trimmer.trim(Decoded.as(charset, source.html()).text().getBytes(StandardCharsets.UTF_8));
+            html = Decoded.as(StandardCharsets.UTF_8, trimmed.bytes());
+        }
+        ContentCheck.requireTags(html.text(), charset);
         Parser parser = Parser.htmlParser();
         String type = source.contentType();
         if (html.text().startsWith("<?xml", html.text().indexOf('<')) || (type != null && type.contains("xhtml"))) {
             parser.tagSet().onNewTag(tag -> tag.set(Tag.SelfClose));
         }
-        // The trimmer sees no tags in UTF-16.
-        int widest = html.charset().name().contains("UTF-16") ? MAX_ATTRIBUTES : trimmed.widestTag();
-        Markup markup = new Markup(html.charset(), false, source.url(), source.sheets());
-        return new Page(input, markup, parse(parser, html.text(), widest), Math.min(trimmed.tags() + 16, MAX_ELEMENTS));
+        var tree = new Tree(
+                parse(parser, html.text(), trimmed.widestTag()),
+                new ElementSource(trimmed.whole(), html.charset(), trimmed.postponed()),
+                Math.min(trimmed.tags() + 16, MAX_ELEMENTS));
+        return new Page(input, new Markup(charset, false, source.url(), source.sheets()), tree);
     }
 
     private Page readFeed(PageInput input) {
@@ -87,7 +95,8 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
         if (document.childrenSize() == 0) {
             throw new Refusal(Reason.NOT_HTML, "The content looks like a feed that was cut short. Fetch it again.");
         }
-        return new Page(input, new Markup(xml.charset(), true, null, Map.of()), document, 256);
+        var tree = new Tree(document, new ElementSource(input.bytes(), xml.charset(), List.of()), 256);
+        return new Page(input, new Markup(xml.charset(), true, null, Map.of()), tree);
     }
 
     private static Decoded decode(byte[] bytes, @Nullable String contentType, @Nullable Charset charset) {
@@ -99,7 +108,7 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
         for (int at = text.indexOf('<'); at >= 0 && tags < SAFE_TAGS; at = text.indexOf('<', at + 1)) {
             tags++;
         }
-        boolean isSafe = tags < SAFE_TAGS && (long) tags * widestTag < MAX_ATTRIBUTES;
+        boolean isSafe = tags < SAFE_TAGS && 2L * tags * widestTag < MAX_ATTRIBUTES;
         return isSafe ? parser.parseInput(text, "") : parseCounting(parser, text);
     }
 

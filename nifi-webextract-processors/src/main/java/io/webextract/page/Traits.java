@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** What each element's attributes say, and what it takes over from its ancestors. */
 final class Traits {
     final String[] classNames;
+    final ClassNames classes;
+    final int[] classNumbers;
     final String[] ids;
+    final String[] hrefs;
     final long[] hints;
     final long[] inheritedHints;
     final int[] depths;
@@ -20,7 +23,10 @@ final class Traits {
 
     Traits(Tree tree, Head head, @Nullable CssSelector remove) {
         classNames = new String[tree.size];
+        classes = new ClassNames(tree.size);
+        classNumbers = new int[tree.size];
         ids = new String[tree.size];
+        hrefs = new String[tree.size];
         hints = new long[tree.size];
         inheritedHints = new long[tree.size];
         depths = new int[tree.size];
@@ -36,43 +42,66 @@ final class Traits {
         for (int e = 0; e < tree.size; e++) {
             read(tree, e);
         }
-        HidingCheck.applySheets(tree, head.styles(), this);
+        HidingCheck.applySheets(tree, head.embeddedStyles(), this);
         for (int e = 0; e < tree.size; e++) {
             hiders[e] = hidings[e] != Hiding.NONE ? e : e == 0 ? Page.NONE : hiders[tree.parents[e]];
         }
     }
 
     private void read(Tree tree, int e) {
-        Element element = tree.elements[e];
         HtmlTag tag = tree.tags[e];
         int parent = tree.parents[e];
         boolean isRoot = parent == Page.NONE;
-        boolean isLink = false;
         classNames[e] = "";
         ids[e] = "";
+        hrefs[e] = "";
         textless[e] = tag.isTextless() || (!isRoot && textless[parent]) || removed.get(e);
-        if (element.attributesSize() > 0) {
-            Attributes attributes = element.attributes();
-            classNames[e] = attributes.get("class");
-            ids[e] = attributes.get("id");
-            hints[e] = textless[e] ? 0 : hintsOf(attributes, classNames[e], ids[e]);
-            isLink = tag == HtmlTag.A && attributes.hasKey("href");
-        }
-        hidings[e] = textless[e] ? Hiding.NONE : HidingCheck.of(element, tag, classNames[e]);
         depths[e] = isRoot ? 0 : depths[parent] + 1;
-        links[e] = isLink ? e : isRoot ? Page.NONE : links[parent];
+        links[e] = isRoot ? Page.NONE : links[parent];
+        boolean hasMore = readUsualAttributes(tree, e);
+        hidings[e] = Hiding.NONE;
+        if (!textless[e]) {
+            Element element = tree.elements[e];
+            hints[e] = classes.hints[classNumbers[e]] | HintWords.of(ids[e]) | (hasMore ? roleHints(element) : 0);
+            if (hasMore
+                    || tag == HtmlTag.NOSCRIPT
+                    || tag == HtmlTag.DIALOG
+                    || classes.forScreenReaders[classNumbers[e]]) {
+                hidings[e] = HidingCheck.of(element, tag, classNames[e]);
+            }
+        }
         // The classes of html and body describe the site's theme, not what lies inside.
         inheritedHints[e] = isRoot || tag == HtmlTag.BODY ? 0 : hints[e] | inheritedHints[parent];
     }
 
-    private static long hintsOf(Attributes attributes, String className, String id) {
-        long found = HintWords.of(className);
-        if (attributes.size() > 1 || className.isEmpty()) {
-            found |= HintWords.of(id)
-                    | HintWords.of(attributes.get("role"))
-                    | HintWords.of(attributes.get("itemprop"))
-                    | (attributes.get("aria-hidden").equals("true") ? Hint.ARIA_HIDDEN.bit() : 0);
+    /** Returns whether the element has others beside class, href and id. Most have not. */
+    private boolean readUsualAttributes(Tree tree, int e) {
+        int unread = tree.attributesAtHand(e);
+        if (unread == 0) {
+            return false;
         }
-        return found;
+        Attributes attributes = tree.elements[e].attributes();
+        classNumbers[e] = classes.numberOf(attributes.get("class"));
+        classNames[e] = classes.names[classNumbers[e]];
+        unread -= classNumbers[e] == 0 ? 0 : 1;
+        if (unread > 0 && tree.tags[e] == HtmlTag.A) {
+            hrefs[e] = attributes.get("href");
+            if (!hrefs[e].isEmpty() || attributes.hasKey("href")) {
+                links[e] = e;
+                unread--;
+            }
+        }
+        if (unread > 0) {
+            ids[e] = attributes.get("id");
+            unread -= ids[e].isEmpty() ? 0 : 1;
+        }
+        return unread > 0;
+    }
+
+    private static long roleHints(Element element) {
+        Attributes attributes = element.attributes();
+        return HintWords.of(attributes.get("role"))
+                | HintWords.of(attributes.get("itemprop"))
+                | (attributes.get("aria-hidden").equals("true") ? Hint.ARIA_HIDDEN.bit() : 0);
     }
 }

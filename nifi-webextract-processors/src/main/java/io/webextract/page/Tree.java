@@ -4,13 +4,19 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.stream.IntStream;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 
 /** The one walk of jsoup's tree: its elements and text nodes, numbered in document order. */
 final class Tree {
+    /** The lack of an element that has no attributes. */
+    private static final int BARE = -2;
+
+    /** As the parser made them, without what was postponed. */
     Element[] elements;
+
     HtmlTag[] tags;
     int[] parents;
     int[] ends;
@@ -23,7 +29,15 @@ final class Tree {
 
     int textCount;
 
-    Tree(Element root, int expectedSize) {
+    final Document document;
+    private final ElementSource source;
+    /** For each element, what it lacks. */
+    private int[] lacks;
+
+    Tree(Document document, ElementSource source, int expectedSize) {
+        this.document = document;
+        this.source = source;
+        lacks = new int[expectedSize];
         elements = new Element[expectedSize];
         tags = new HtmlTag[expectedSize];
         parents = new int[expectedSize];
@@ -31,7 +45,7 @@ final class Tree {
         texts = new TextNode[expectedSize];
         textOwners = new int[expectedSize];
         textPositions = new int[expectedSize];
-        walk(root);
+        walk(document.child(0));
     }
 
     private void walk(Element root) {
@@ -66,11 +80,13 @@ final class Tree {
         if (size == elements.length) {
             elements = Arrays.copyOf(elements, 2 * size);
             tags = Arrays.copyOf(tags, 2 * size);
+            lacks = Arrays.copyOf(lacks, 2 * size);
             parents = Arrays.copyOf(parents, 2 * size);
             ends = Arrays.copyOf(ends, 2 * size);
         }
         elements[size] = element;
         tags[size] = HtmlTag.of(element.normalName());
+        lacks[size] = lackOf(element);
         parents[size] = parent;
         ends[size] = size + 1;
         return size++;
@@ -87,9 +103,52 @@ final class Tree {
         textPositions[textCount++] = size;
     }
 
+    private int lackOf(Element element) {
+        return element.attributesSize() == 0 ? BARE : source.lackOf(element.attributes());
+    }
+
+    /** How many attributes the parser has given the element so far. */
+    int attributesAtHand(int e) {
+        return lacks[e] == BARE ? 0 : elements[e].attributesSize() - (lacks[e] >= 0 ? 1 : 0);
+    }
+
+    String attribute(int e, String name) {
+        String value = lacks[e] == BARE ? "" : elements[e].attributes().get(name);
+        return value.isEmpty() && lacks[e] >= 0 ? source.attribute(lacks[e], name) : value;
+    }
+
+    /** The text of a script or a style element. */
+    String data(int e) {
+        return lacks[e] >= 0 ? source.text(lacks[e]) : elements[e].data();
+    }
+
+    Element complete(int e) {
+        if (lacks[e] >= 0) {
+            source.complete(elements[e], lacks[e]);
+            lacks[e] = ElementSource.COMPLETE;
+        }
+        return elements[e];
+    }
+
+    Document completeDocument() {
+        for (int e = 0; e < size; e++) {
+            complete(e);
+        }
+        for (Element unnumbered : document.select("svg *, template *")) {
+            int lack = lackOf(unnumbered);
+            if (lack >= 0) {
+                source.complete(unnumbered, lack);
+            }
+        }
+        return document;
+    }
+
     /** The numbers of the elements that a selector matches, in document order. */
     int[] select(CssSelector selector) {
         var matches = Collections.newSetFromMap(new IdentityHashMap<Element, Boolean>());
+        for (int e = 0; e < size && selector.readsAttributes(); e++) {
+            complete(e);
+        }
         matches.addAll(elements[0].select(selector.evaluator()));
         return IntStream.range(0, size)
                 .filter(e -> matches.contains(elements[e]))

@@ -1,140 +1,210 @@
 package io.webextract.page;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
- * Cuts out what no stage reads, before it is decoded and parsed: comments, the code of scripts other than JSON-LD, and
- * the insides of drawings. That is over half of a usual page.
+ * Spares the parser three quarters of a usual page. What no stage reads is cut: comments, the code of scripts and the
+ * insides of drawings. What is seldom read, or needs no parsing, is postponed: most attributes, style sheets and
+ * JSON-LD. {@link ElementSource} brings that back on demand.
  *
- * <p>It follows HTML's tokenizer as far as needed to know where a tag ends, and works on bytes because the characters
- * that matter are the same in all of the web's charsets but UTF-16, in which it finds nothing to cut.
+ * <p>It follows HTML's tokenizer as far as needed to know where a tag ends, and works on bytes.
  */
 final class Trimmer {
-    private static final String[] RAW_TEXT = {"style", "title", "textarea", "xmp", "iframe", "noembed", "noframes"};
+    private static final AsciiWords RAW_TEXT =
+            new AsciiWords("style script title textarea xmp iframe noembed noframes");
 
-    private static final String[] SHAPES = {
-        "path",
-        "use",
-        "g",
-        "rect",
-        "circle",
-        "title",
-        "defs",
-        "symbol",
-        "polygon",
-        "line",
-        "polyline",
-        "clippath",
-        "ellipse",
-        "stop",
-        "lineargradient",
-        "radialgradient",
-        "mask",
-        "desc",
-        "text",
-        "tspan"
-    };
+    /** Tika or the parser reads or compares the attributes of these, or their content takes care. */
+    private static final AsciiWords LEFT_WHOLE = new AsciiWords(
+            "meta base html body dialog plaintext " + "b big code em font i nobr s small strike strong tt u");
+
+    private static final AsciiWords SHAPES = new AsciiWords("path use g rect circle title defs symbol polygon line "
+            + "polyline clippath ellipse stop lineargradient radialgradient mask desc text tspan");
+
+    private static final Pattern SUITED =
+            Pattern.compile("UTF-8|GB|Big5|Shift_JIS|EUC|ISO-8859|KOI8|windows-|x-windows-[89]|x-euc");
+
+    /** Less costs the parser no more than the mark that would stand for it. */
+    private static final int WORTH_POSTPONING = 20;
+
+    private static final int MOST_POSTPONED = 30_000;
 
     private final byte[] in;
     /** The same bytes as a string, whose searches the JVM vectorises. */
     private final String view;
 
-    private final byte[] out;
-    private int written;
-    private int copied;
+    private final Excerpt out;
+    private final TagSpan tag;
+    private final List<Postponed> postponed = new ArrayList<>();
     private int tags;
     private int widestTag;
     private int pageletEnd = -1;
-    private int commentEnd = -1;
+    private int commentClose = -1;
     private boolean drawingsAreClosed = true;
+    /** A page may show its charset only in parts that could be postponed, so the first of those stay. */
+    private int samplesToKeep = 4;
 
     /**
-     * The bytes that are left.
+     * A page as the parser gets it.
      *
-     * @param tags how many start tags they hold
-     * @param widestTag the most bytes that one of them has outside its values, which bounds its attributes
+     * @param tags about how many start tags it holds
+     * @param widestTag the most attributes that one of them has
      */
-    record Trimmed(byte[] bytes, int tags, int widestTag) {}
+    record Trimmed(byte[] whole, byte[] bytes, List<Postponed> postponed, int tags, int widestTag) {}
 
     private Trimmer(byte[] in) {
         this.in = in;
         view = new String(in, StandardCharsets.ISO_8859_1);
-        out = new byte[in.length];
+        out = new Excerpt(in);
+        tag = new TagSpan(in, view);
+    }
+
+    /** False for UTF-16, ISO-2022 and the like, in which the byte of a bracket or a quote can be half a character. */
+    static boolean suits(Charset charset) {
+        return SUITED.matcher(charset.name()).lookingAt();
     }
 
     static Trimmed trim(byte[] bytes) {
         Trimmer trimmer = new Trimmer(bytes);
-        int at = trimmer.view.indexOf('<');
-        while (at >= 0 && at + 1 < bytes.length) {
-            at = trimmer.view.indexOf('<', trimmer.skipMarkup(at));
+        int at = trimmer.nextMarkup(0);
+        while (at >= 0 && at + 2 < bytes.length) {
+            at = trimmer.nextMarkup(trimmer.skipMarkup(at));
         }
-        trimmer.cut(bytes.length, bytes.length);
-        return new Trimmed(Arrays.copyOf(trimmer.out, trimmer.written), trimmer.tags, trimmer.widestTag);
+        return new Trimmed(bytes, trimmer.out.finish(), trimmer.postponed, trimmer.tags, trimmer.widestTag);
+    }
+
+    private int nextMarkup(int from) {
+        return from < in.length && in[from] == '<' ? from : view.indexOf('<', from);
     }
 
     /** Returns where text resumes after the markup that starts here. */
     private int skipMarkup(int start) {
-        if (start == pageletEnd && start - "-->".length() >= copied) {
-            cut(start - "-->".length(), start + "</code>".length());
-            return copied;
+        if (start == pageletEnd && start - "-->".length() >= out.position()) {
+            out.cut(start - "-->".length(), start + "</code>".length());
+            return out.position();
         }
-        int first = in[start + 1] | 0x20;
-        if (first < 'a' || first > 'z') {
-            return view.startsWith("!--", start + 1) ? skipComment(start) : start + 1;
+        byte first = in[start + 1];
+        if (isLetter(first)) {
+            return skipStartTag(start);
         }
+        if (first == '/' && isLetter(in[start + 2])) {
+            tag.read(start + 2);
+            return tag.end;
+        }
+        if (first == '!' && view.startsWith("--", start + 2)) {
+            return skipComment(start);
+        }
+        if (first == '!' || first == '?' || first == '/') {
+            return after(view.startsWith("![CDATA[", start + 1) ? "]]>" : ">", start);
+        }
+        return start + 1;
+    }
+
+    private int skipStartTag(int start) {
         tags++;
-        int end = tagEnd(start);
-        if (first == 'c' && names(start + 1, "code")) {
-            return openPagelet(start, end);
+        tag.read(start + 1);
+        widestTag = Math.max(widestTag, tag.attributes);
+        String whole = LEFT_WHOLE.find(in, start + 1, tag.nameEnd);
+        if (whole != null) {
+            return whole.equals("code") ? openPagelet(start, tag.end) : whole.equals("plaintext") ? in.length : tag.end;
         }
-        if (first != 's' && first != 't' && first != 'x' && first != 'i' && first != 'n') {
-            return end;
+        String raw = tag.selfClosed ? null : RAW_TEXT.find(in, start + 1, tag.nameEnd);
+        if (raw != null) {
+            return skipRawText(raw);
         }
-        boolean selfClosed = in[end - 2] == '/';
-        if (names(start + 1, "script")) {
-            return selfClosed ? end : skipScript(start, end);
+        postponeUpTo(tag.end, false);
+        return !tag.selfClosed && names(start + 1, "svg") ? skipDrawing(tag.end) : tag.end;
+    }
+
+    private int skipRawText(String name) {
+        if (name.equals("script")) {
+            return skipScript();
         }
-        if (names(start + 1, "svg")) {
-            return selfClosed ? end : skipDrawing(end);
-        }
-        for (String name : RAW_TEXT) {
-            if (names(start + 1, name)) {
-                return selfClosed ? end : endTag(name, end);
-            }
+        int end = endTag(name, tag.end);
+        if (name.equals("style") && end < in.length) {
+            postponeUpTo(end, true);
         }
         return end;
     }
 
-    /** One past the tag's closing bracket. A quote counts only where a value starts. */
-    private int tagEnd(int start) {
-        int at = start + 2;
-        for (int width = 0; at < in.length; width++) {
-            byte b = in[at++];
-            if (b == '>') {
-                widestTag = Math.max(widestTag, width);
-                return at;
-            }
-            if (b == '=') {
-                at = valueEnd(at);
+    private int skipScript() {
+        int end = scriptEnd(tag.end);
+        boolean isData = view.indexOf("ld+json", tag.nameEnd, tag.end) >= 0
+                || view.indexOf("LD+JSON", tag.nameEnd, tag.end) >= 0;
+        postponeUpTo(isData ? end : tag.end, false);
+        if (!isData) {
+            out.cut(tag.end, end);
+        }
+        return end;
+    }
+
+    /** Within a comment in a script, a {@code <script>} takes the next end tag for itself. */
+    private int scriptEnd(int from) {
+        int escapedUpTo = 0;
+        boolean nested = false;
+        for (int at = nextMarkup(from); at >= 0 && at + 1 < in.length; at = view.indexOf('<', at + 1)) {
+            nested &= at < escapedUpTo;
+            if (in[at + 1] == '/' && names(at + 2, "script")) {
+                if (!nested) {
+                    return at;
+                }
+                nested = false;
+            } else if (at < escapedUpTo) {
+                nested |= names(at + 1, "script");
+            } else if (in[at + 1] == '!' && view.startsWith("--", at + 2)) {
+                escapedUpTo = commentClose(at + 2);
             }
         }
         return in.length;
     }
 
-    private int valueEnd(int afterEquals) {
-        int at = afterEquals;
-        while (at < in.length && isSpace(in[at])) {
-            at++;
+    /** The next {@code -->}. The answer is kept, or many openings with no close would each search the rest. */
+    private int commentClose(int from) {
+        if (commentClose < from) {
+            int found = view.indexOf("-->", from);
+            commentClose = found < 0 ? in.length : found;
         }
-        if (at < in.length && (in[at] == '"' || in[at] == '\'')) {
-            int close = view.indexOf(in[at], at + 1);
-            return close < 0 ? in.length : close + 1;
+        return commentClose;
+    }
+
+    /** Leaves the tag at hand with a mark and the attributes that are always read, and goes on at {@code end}. */
+    private void postponeUpTo(int end, boolean isSheet) {
+        if (tag.otherBytes + end - tag.end < WORTH_POSTPONING
+                || !tag.closed
+                || tag.attributes > TagSpan.MOST_ATTRIBUTES
+                || postponed.size() == MOST_POSTPONED
+                || (samplesToKeep > 0 && !isSheet && keepsAsSample(end))) {
+            return;
         }
-        while (at < in.length && in[at] != '>' && !isSpace(in[at])) {
-            at++;
+        out.cut(tag.nameEnd, end);
+        out.add(' ');
+        out.add(Postponed.MARK.charAt(0));
+        out.add('=');
+        out.add('"');
+        out.addNumber(postponed.size());
+        out.add('"');
+        for (int i = 0; i < tag.neededEnd; i += 2) {
+            out.add(' ');
+            out.copy(tag.needed[i], tag.needed[i + 1]);
         }
-        return at;
+        if (tag.selfClosed) {
+            out.add(' ');
+            out.add('/');
+        }
+        out.add('>');
+        postponed.add(new Postponed(tag.nameEnd, tag.end, end, tag.otherNames));
+    }
+
+    private boolean keepsAsSample(int end) {
+        int bits = 0;
+        for (int i = tag.nameEnd; i < end; i++) {
+            bits |= in[i];
+        }
+        samplesToKeep -= bits < 0 ? 1 : 0;
+        return bits < 0;
     }
 
     private int skipComment(int start) {
@@ -146,8 +216,8 @@ final class Trimmer {
         }
         int end = close < 0 ? in.length : close + 1;
         // Only between tags can it go whole: elsewhere the text around it could join into a tag or an entity.
-        if (start > 0 && (in[start - 1] == '>' || isSpace(in[start - 1]))) {
-            cut(start, end);
+        if (start > 0 && (in[start - 1] == '>' || TagSpan.isSpace(in[start - 1]))) {
+            out.cut(start, end);
         }
         return end;
     }
@@ -158,42 +228,28 @@ final class Trimmer {
             return content;
         }
         int markup = content + "<!--".length();
-        while (markup < in.length && isSpace(in[markup])) {
+        while (markup < in.length && TagSpan.isSpace(in[markup])) {
             markup++;
         }
-        if (commentEnd < content) {
-            int found = view.indexOf("-->", content);
-            commentEnd = found < 0 ? in.length : found;
-        }
-        int close = commentEnd;
+        int close = commentClose(content);
         if (!view.startsWith("<", markup) || close < markup || !view.startsWith("--></code>", close)) {
             return content;
         }
-        cut(start, markup);
+        out.cut(start, markup);
         pageletEnd = close + "-->".length();
         return markup;
     }
 
-    private int skipScript(int start, int content) {
-        int end = endTag("script", content);
-        // After "<!--" and "<script" the next end tag is not the script's own. The parser knows those rules.
-        int comment = view.indexOf("<!--", content, end);
-        boolean escaped = comment >= 0 && startsTag("script", comment, end);
-        if (!escaped && view.indexOf("ld+json", start, content) < 0 && view.indexOf("LD+JSON", start, content) < 0) {
-            cut(content, end);
-        }
-        return end;
-    }
-
     /** A drawing that is never closed, or that holds more than shapes, is left to the parser. */
     private int skipDrawing(int content) {
-        int at = drawingsAreClosed ? view.indexOf('<', content) : -1;
+        int at = drawingsAreClosed ? nextMarkup(content) : -1;
         while (at >= 0 && at + 2 < in.length) {
             if (in[at + 1] == '/' && names(at + 2, "svg")) {
-                cut(content, at);
+                out.cut(content, at);
                 return at;
             }
-            if (!namesAny(in[at + 1] == '/' ? at + 2 : at + 1, SHAPES)) {
+            int name = in[at + 1] == '/' ? at + 2 : at + 1;
+            if (SHAPES.find(in, name, tag.nameEnd(name)) == null) {
                 return content;
             }
             at = view.indexOf('<', at + 1);
@@ -202,52 +258,25 @@ final class Trimmer {
         return content;
     }
 
-    private boolean startsTag(String name, int from, int to) {
-        for (int at = view.indexOf('<', from, to); at >= 0; at = view.indexOf('<', at + 1, to)) {
-            if (names(at + 1, name)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private int endTag(String name, int from) {
-        int at = view.indexOf("</", from);
-        while (at >= 0 && !names(at + 2, name)) {
-            at = view.indexOf("</", at + 2);
+        int at = nextMarkup(from);
+        while (at >= 0 && !(names(at + 2, name) && in[at + 1] == '/')) {
+            at = view.indexOf('<', at + 1);
         }
         return at < 0 ? in.length : at;
     }
 
-    private boolean namesAny(int at, String[] candidates) {
-        for (String name : candidates) {
-            if (names(at, name)) {
-                return true;
-            }
-        }
-        return false;
+    private int after(String close, int from) {
+        int at = view.indexOf(close, from);
+        return at < 0 ? in.length : at + close.length();
     }
 
     private boolean names(int at, String name) {
         int end = at + name.length();
-        if (end >= in.length) {
-            return false;
-        }
-        for (int i = at; i < end; i++) {
-            if ((in[i] | 0x20) != name.charAt(i - at)) {
-                return false;
-            }
-        }
-        return in[end] == '>' || in[end] == '/' || isSpace(in[end]);
+        return end < in.length && AsciiWords.spells(in, at, name) && TagSpan.endsName(in[end]);
     }
 
-    private static boolean isSpace(byte b) {
-        return b == ' ' || b == '\n' || b == '\t' || b == '\r' || b == '\f';
-    }
-
-    private void cut(int from, int to) {
-        System.arraycopy(in, copied, out, written, from - copied);
-        written += from - copied;
-        copied = to;
+    private static boolean isLetter(byte b) {
+        return (b | 0x20) >= 'a' && (b | 0x20) <= 'z';
     }
 }

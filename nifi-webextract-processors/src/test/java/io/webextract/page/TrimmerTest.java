@@ -24,6 +24,20 @@ class TrimmerTest {
                 .isEqualTo("<ul><li>帖</ul><code>a</code>");
     }
 
+    @Test
+    void findsTheEndOfAScriptThatWritesAnother() {
+        assertThat(trim("<script><!-- write('<script></script><a title=\"') --></script>story"))
+                .isEqualTo("<script></script>story");
+    }
+
+    @Test
+    void postponesSeldomReadAttributesAndSheets() {
+        assertThat(
+                        trim(
+                                "<a data-track='menu, second row'CLASS=x href='/a'>A</a><style>p.lead { font-weight: bold }</style>"))
+                .isEqualTo("<a ~=\"0\" CLASS=x href='/a'>A</a><style ~=\"1\"></style>");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -32,7 +46,8 @@ class TrimmerTest {
                 "<img alt=\"<!--\">story-->",
                 "<textarea><script></textarea>story</script>",
                 "<svg><p>never closed</p><svg/></svg>",
-                "<script><!-- write('<script></script>') --></script>",
+                "<plaintext><a title='a long title that is only text here'>",
+                "<?php echo <a title='a long title that is only text here' ?>",
                 "a <<!-- -->b"
             })
     void leavesWhatOnlyLooksCuttable(String html) {

@@ -1,0 +1,74 @@
+package io.webextract.page;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jsoup.nodes.Attributes;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
+
+/** Has jsoup parse what the {@link Trimmer} postponed, for the few elements that a stage asks about. */
+final class ElementSource {
+    static final int COMPLETE = -1;
+
+    private final byte[] page;
+    private final Charset charset;
+    private final List<Postponed> postponed;
+    /** The parser copies a link that a block interrupts, and the copies share these. */
+    private final @Nullable Attributes[] parsed;
+
+    private final Parser parser = Parser.htmlParser();
+
+    ElementSource(byte[] page, Charset charset, List<Postponed> postponed) {
+        this.page = page;
+        this.charset = charset;
+        this.postponed = postponed;
+        parsed = new Attributes[postponed.size()];
+    }
+
+    /** The number of what the element with these attributes lacks, or {@link #COMPLETE}. */
+    int lackOf(Attributes attributes) {
+        String mark = attributes.get(Postponed.MARK);
+        int number = 0;
+        for (int i = 0; i < mark.length() && number < parsed.length; i++) {
+            int digit = mark.charAt(i) - '0';
+            number = digit >= 0 && digit <= 9 ? 10 * number + digit : parsed.length;
+        }
+        return mark.isEmpty() || number >= parsed.length ? COMPLETE : number;
+    }
+
+    /** A postponed attribute's value, or "". */
+    String attribute(int lack, String name) {
+        return postponed.get(lack).mayHave(name) ? attributes(lack).get(name) : "";
+    }
+
+    /** The postponed text of a style sheet or of JSON-LD, or "". */
+    String text(int lack) {
+        Postponed part = postponed.get(lack);
+        return new String(page, part.text(), part.end() - part.text(), charset);
+    }
+
+    /** Makes the element what a parse of the whole page would have made it. */
+    void complete(Element element, int lack) {
+        element.attributes().remove(Postponed.MARK);
+        if (postponed.get(lack).names() != 0) {
+            element.attributes().addAll(attributes(lack));
+        }
+        String text = text(lack);
+        if (!text.isEmpty()) {
+            element.appendChild(new DataNode(text));
+        }
+    }
+
+    private Attributes attributes(int lack) {
+        Attributes attributes = parsed[lack];
+        if (attributes == null) {
+            Postponed part = postponed.get(lack);
+            attributes = parser.parseAttributes(
+                    new String(page, part.attributes(), part.text() - part.attributes(), charset));
+            parsed[lack] = attributes;
+        }
+        return attributes;
+    }
+}

@@ -1,0 +1,117 @@
+package io.webextract.page;
+
+/** Where the tag at hand ends, and which of its attributes the parser needs at once. Reused from tag to tag. */
+final class TagSpan {
+    /** A tag with more is left whole, so that the limit on attributes counts them. */
+    static final int MOST_ATTRIBUTES = 32;
+
+    /** Every job reads these on every element, or the parser itself does. */
+    private static final AsciiWords ALWAYS_READ =
+            new AsciiWords("class id href rel style role itemprop hidden aria-hidden type encoding");
+
+    private static final byte SPACE = 1;
+    private static final byte SLASH = 2;
+    private static final byte CLOSE = 4;
+    private static final byte EQUALS = 8;
+    private static final byte[] KINDS = new byte[256];
+
+    static {
+        " \n\t\r\f".chars().forEach(space -> KINDS[space] = SPACE);
+        KINDS['/'] = SLASH;
+        KINDS['>'] = CLOSE;
+        KINDS['='] = EQUALS;
+    }
+
+    int nameEnd;
+    /** One past the closing bracket, or past the input where the tag is cut short. */
+    int end;
+
+    boolean closed;
+    boolean selfClosed;
+    int attributes;
+
+    /** The start and end of each attribute that is always read. */
+    final int[] needed = new int[2 * MOST_ATTRIBUTES];
+
+    int neededEnd;
+    int otherBytes;
+    /** A Bloom filter of the other attributes' names. */
+    long otherNames;
+
+    private final byte[] in;
+    private final String view;
+
+    TagSpan(byte[] in, String view) {
+        this.in = in;
+        this.view = view;
+    }
+
+    static boolean isSpace(byte b) {
+        return KINDS[b & 0xff] == SPACE;
+    }
+
+    static boolean endsName(byte b) {
+        return (KINDS[b & 0xff] & (SPACE | SLASH | CLOSE)) != 0;
+    }
+
+    /** Moves to the tag whose name starts here. */
+    void read(int name) {
+        attributes = 0;
+        neededEnd = 0;
+        otherBytes = 0;
+        otherNames = 0;
+        nameEnd = nameEnd(name);
+        int last = nameEnd;
+        int at = over(last, SPACE | SLASH);
+        while (at < in.length && in[at] != '>') {
+            last = readAttribute(at);
+            at = over(last, SPACE | SLASH);
+        }
+        closed = at < in.length;
+        selfClosed = at > last && in[at - 1] == '/';
+        end = closed ? at + 1 : at;
+    }
+
+    int nameEnd(int name) {
+        return until(name + 1, SPACE | SLASH | CLOSE);
+    }
+
+    private int readAttribute(int start) {
+        int name = until(start + 1, SPACE | SLASH | CLOSE | EQUALS);
+        int equals = over(name, SPACE);
+        int stop = equals < in.length && in[equals] == '=' ? valueEnd(over(equals + 1, SPACE)) : name;
+        if (++attributes <= MOST_ATTRIBUTES && ALWAYS_READ.find(in, start, name) != null) {
+            needed[neededEnd++] = start;
+            needed[neededEnd++] = stop;
+        } else {
+            otherBytes += stop - start;
+            otherNames |= 1L << AsciiWords.hash(in, start, name);
+        }
+        return stop;
+    }
+
+    /** A quote counts only where a value starts. */
+    private int valueEnd(int start) {
+        if (start < in.length && (in[start] == '"' || in[start] == '\'')) {
+            int close = view.indexOf(in[start], start + 1);
+            return close < 0 ? in.length : close + 1;
+        }
+        return until(start, SPACE | CLOSE);
+    }
+
+    private int until(int from, int kinds) {
+        int at = from;
+        while (at < in.length && (KINDS[in[at] & 0xff] & kinds) == 0) {
+            at++;
+        }
+        return at;
+    }
+
+    private int over(int from, int kinds) {
+        int at = from;
+        while (at < in.length && (KINDS[in[at] & 0xff] & kinds) != 0) {
+            at++;
+        }
+        return at;
+    }
+}

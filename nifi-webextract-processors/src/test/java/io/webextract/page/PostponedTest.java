@@ -1,0 +1,84 @@
+package io.webextract.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.TreeMap;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+
+/** A plain parse by jsoup is the oracle: postponing must change nothing that a stage can see. */
+class PostponedTest {
+    private static final List<String> NAMES = List.of("title", "data-when", "class", "href", "alt", "x");
+
+    @Provide
+    Arbitrary<String> soup() {
+        return Arbitraries.of(
+                        "<a ",
+                        "<DIV ",
+                        "<img ",
+                        "<p ",
+                        "<td ",
+                        "<b ",
+                        "<x-y ",
+                        "</a ",
+                        "</div>",
+                        "<table>",
+                        ">",
+                        ">",
+                        "/>",
+                        " ",
+                        "\n",
+                        "/",
+                        "=",
+                        "\"",
+                        "'",
+                        "<",
+                        "text",
+                        "新闻",
+                        "&amp;",
+                        "class=lead",
+                        "CLASS='a b'",
+                        "href=/a/",
+                        "href=",
+                        "alt",
+                        "x = 1 ",
+                        "title=\"a title that is long &lt; enough\"",
+                        "Data-When='the second of May, 二〇二六'",
+                        "title='the second title of this tag'",
+                        "<style>p > b { content: '<a title=x>' }</style>",
+                        "<textarea>",
+                        "</textarea>",
+                        "<!x ",
+                        "<?")
+                .list()
+                .ofMaxSize(40)
+                .map(parts -> "<body>" + "<hr title='样本, which keeps its place'>".repeat(4) + String.join("", parts));
+    }
+
+    @Property(seed = "8", tries = 3000)
+    void everyAttributeAndTextIsAsInAPlainParse(@ForAll("soup") String html) {
+        List<Element> plain = Jsoup.parse(html).child(0).getAllElements();
+        Page page = PageReader.standard().read(html);
+
+        assertThat(page.size()).isEqualTo(plain.size());
+        for (int e = 0; e < page.size(); e++) {
+            for (String name : NAMES) {
+                assertThat(page.attr(e, name)).isEqualTo(plain.get(e).attr(name));
+            }
+        }
+        assertThat(page.document().child(0).getAllElements().stream().map(PostponedTest::describe))
+                .isEqualTo(plain.stream().map(PostponedTest::describe).toList());
+    }
+
+    private static String describe(Element element) {
+        var attributes = new TreeMap<String, String>();
+        element.attributes().forEach(attribute -> attributes.put(attribute.getKey(), attribute.getValue()));
+        return element.normalName() + attributes + element.wholeOwnText() + element.data();
+    }
+}
