@@ -49,6 +49,6 @@ final class AsciiWords {
     }
 
     private static int hash(int length, int first, int last) {
-        return (length << 16 | (first & 0x1f) << 8 | (last & 0x1f)) * 0x9e3779b1 >>> 24;
+        return ((length << 16 | (first & 0x1f) << 8 | (last & 0x1f)) * 0x9e3779b1) >>> 24;
     }
 }

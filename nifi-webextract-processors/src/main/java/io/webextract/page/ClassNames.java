@@ -23,7 +23,7 @@ final class ClassNames {
         if (name.isEmpty()) {
             return 0;
         }
-        int hash = name.hashCode() * 0x9e3779b1 >>> 8;
+        int hash = (name.hashCode() * 0x9e3779b1) >>> 8;
         for (int probe = 0; probe < MOST_PROBES; probe++) {
             int slot = (hash + probe * (probe + 1) / 2) & (slots.length - 1);
             if (slots[slot] == 0) {

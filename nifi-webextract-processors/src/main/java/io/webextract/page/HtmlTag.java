@@ -1,10 +1,8 @@
 package io.webextract.page;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 
 /** The tags that some stage tells apart. Any other is {@link #OTHER}, and inline, as in a browser. */
 public enum HtmlTag {
@@ -119,8 +117,6 @@ public enum HtmlTag {
     TITLE,
     VIDEO;
 
-    private static final Set<HtmlTag> BLOCKS = EnumSet.range(ADDRESS, XMP);
-    private static final Set<HtmlTag> TEXTLESS = EnumSet.range(ANNOTATION, VIDEO);
     private static final Map<String, HtmlTag> BY_NAME = new HashMap<>(512);
 
     static {
@@ -136,12 +132,12 @@ public enum HtmlTag {
 
     /** Starts a new line under a browser's default styles. */
     public boolean isBlock() {
-        return BLOCKS.contains(this);
+        return ordinal() >= ADDRESS.ordinal() && ordinal() <= XMP.ordinal();
     }
 
     /** Holds code, a control's values or a fallback, none of which is the page's text. */
     public boolean isTextless() {
-        return TEXTLESS.contains(this);
+        return ordinal() >= ANNOTATION.ordinal();
     }
 
     /** From 1 to 6 for a heading, else 0. */

@@ -130,6 +130,7 @@ final class LineCutter {
         }
         int run = runs.count++;
         runs.nodes[run] = tree.texts[text];
+        runs.raws[run] = raw;
         runs.owners[run] = open;
         runs.preformatted[run] = preformatted[open];
         runs.gaps[run] = gap;

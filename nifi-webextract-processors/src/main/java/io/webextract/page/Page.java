@@ -27,6 +27,7 @@ public final class Page {
     private final PageInput input;
     private final Markup markup;
     private final Tree tree;
+    private final int body;
     private final Head head;
     private final Traits traits;
     private final LineCutter text;
@@ -37,6 +38,7 @@ public final class Page {
         this.input = input;
         this.markup = markup;
         this.tree = tree;
+        body = findBody();
         head = new Head(tree);
         traits = new Traits(tree, head, input.remove());
         text = new LineCutter(tree, traits);
@@ -132,6 +134,10 @@ public final class Page {
 
     /** The body element, or the root where there is none. */
     public int body() {
+        return body;
+    }
+
+    private int findBody() {
         for (int e = firstChild(0); e != NONE; e = nextSibling(e)) {
             if (tag(e) == HtmlTag.BODY) {
                 return e;

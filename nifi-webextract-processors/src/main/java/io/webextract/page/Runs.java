@@ -8,6 +8,7 @@ import org.jsoup.nodes.TextNode;
  */
 public final class Runs {
     final TextNode[] nodes;
+    final String[] raws;
     final int[] owners;
     final int[] lengths;
     final int[] lines;
@@ -17,6 +18,7 @@ public final class Runs {
 
     Runs(int capacity) {
         nodes = new TextNode[capacity];
+        raws = new String[capacity];
         owners = new int[capacity];
         lengths = new int[capacity];
         lines = new int[capacity];
@@ -34,7 +36,7 @@ public final class Runs {
 
     /** The text as the markup has it, with entities decoded and white space untouched. */
     public String raw(int run) {
-        return nodes[run].getWholeText();
+        return raws[run];
     }
 
     /** The run's parent element. */

@@ -52,6 +52,23 @@ class PageReaderTest {
         assertThat(lines(html.getBytes(Charset.forName(actual)), header)).containsExactly(STORY);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ISO-2022-JP", "UTF-16LE", "UTF-16BE", "Shift_JIS"})
+    void readsTextWhoseBytesLookLikeMarkup(String charset) {
+        String text = "社会 次第に愼重な姿勢が広がり、新しい橋は来月に開通する予定です。";
+        byte[] bytes = ("<p title='" + text + "'>" + text).repeat(6).getBytes(Charset.forName(charset));
+        Page page = PageReader.standard().read(PageInput.of(bytes).withCharset(Charset.forName(charset)));
+        assertThat(PageTest.shown(page)).hasSize(6).containsOnly(text);
+        assertThat(page.attr(page.size() - 1, "title")).isEqualTo(text);
+    }
+
+    @Test
+    void findsACharsetThatShowsOnlyInAnAttribute() {
+        String name = "Zoë Müller at the café — “Night” series";
+        Page page = PageReader.standard().read(PageInput.of(("<p>Photo<img alt='" + name + "'>").getBytes(UTF_8)));
+        assertThat(page.attr(page.size() - 1, "alt")).isEqualTo(name);
+    }
+
     @Test
     void letsAByteOrderMarkBeatTheHeader() {
         assertThat(lines(("\ufeff<p>" + STORY).getBytes(UTF_8), "text/html; charset=GBK"))
