@@ -25,35 +25,53 @@ public record Address(String host, String path, List<String> parameters) {
 
     public Address {
         int leaf = path.lastIndexOf('/');
-        if (leaf >= 0 && (leaf == path.length() - 1 || FOLDER_PAGES.contains(path.substring(leaf + 1)))) {
+        if (leaf >= 0 && (leaf == path.length() - 1 || isFolderPage(path, leaf + 1))) {
             path = path.substring(0, leaf);
         }
     }
 
     /** Parses an absolute http or https address. Anything else gives null. */
     public static @Nullable Address parse(@Nullable String url) {
+        if (url != null && Addresses.isNormal(url)) {
+            return split(url);
+        }
         HttpUrl parsed = url == null ? null : HttpUrl.parse(url);
         return parsed == null ? null : of(parsed);
     }
 
     public static Address of(HttpUrl url) {
-        String host = url.host().startsWith("www.") ? url.host().substring(4) : url.host();
-        String port = url.port() == HttpUrl.defaultPort(url.scheme()) ? "" : ":" + url.port();
-        String path = upperCaseEscapes(Tracking.withoutPathSession(url.encodedPath()) + route(url.encodedFragment()));
-        String query = url.encodedQuery();
-        return new Address(
-                host + port, path, query == null ? List.of() : Tracking.without(path, upperCaseEscapes(query)));
+        return split(url.toString());
     }
 
     /** Where a link on the page leads, or null unless that is http or https. */
     public static @Nullable Address of(Page page, @Nullable String reference) {
-        HttpUrl url = page.resolveUrl(reference);
-        return url == null ? null : of(url);
+        String url = Addresses.absolute(page, reference);
+        return url == null ? null : split(url);
     }
 
     /** The address that the page was fetched from, else the one that it gives itself. */
     public static @Nullable Address of(Page page) {
-        return page.url() != null ? parse(page.url()) : canonical(page);
+        String url = page.url();
+        return url != null ? split(url) : canonical(page);
+    }
+
+    /** Cuts up an address in the form that {@link HttpUrl} writes. */
+    static Address split(String url) {
+        int authority = url.indexOf("//") + 2;
+        int slash = url.indexOf('/', authority);
+        int fragment = indexOrEnd(url, '#', slash);
+        int query = Math.min(fragment, indexOrEnd(url, '?', slash));
+        int start = Math.max(authority, url.lastIndexOf('@', slash) + 1);
+        String host = url.substring(url.startsWith("www.", start) ? start + "www.".length() : start, slash);
+        boolean isRoute = url.length() > fragment + 2 && "/!".indexOf(url.charAt(fragment + 1)) >= 0;
+        String path = Tracking.withoutPathSession(url.substring(slash, query));
+        path = upperCaseEscapes(isRoute ? path + url.substring(fragment) : path);
+        return new Address(
+                host.startsWith("[") ? host.substring(1).replace("]", "") : host,
+                path,
+                query == fragment
+                        ? List.of()
+                        : Tracking.without(path, upperCaseEscapes(url.substring(query + 1, fragment))));
     }
 
     static @Nullable Address canonical(Page page) {
@@ -118,6 +136,10 @@ public record Address(String host, String path, List<String> parameters) {
                 host, path, parameters.stream().filter(dropped.negate()).toList());
     }
 
+    private static boolean isFolderPage(String path, int leaf) {
+        return (path.charAt(leaf) == 'i' || path.charAt(leaf) == 'd') && FOLDER_PAGES.contains(path.substring(leaf));
+    }
+
     static String nameOf(String parameter) {
         return parameter.substring(0, indexOrEnd(parameter, '=', 0)).toLowerCase(Locale.ROOT);
     }
@@ -130,11 +152,6 @@ public record Address(String host, String path, List<String> parameters) {
     static int indexOrEnd(String text, char wanted, int from) {
         int index = text.indexOf(wanted, from);
         return index < 0 ? text.length() : index;
-    }
-
-    private static String route(@Nullable String fragment) {
-        boolean isRoute = fragment != null && fragment.length() > 1 && "/!".indexOf(fragment.charAt(0)) >= 0;
-        return isRoute ? "#" + fragment : "";
     }
 
     /** Escapes are not decoded, since their bytes may be in any charset. */

@@ -89,7 +89,8 @@ final class BylineReader {
     }
 
     static boolean endsWord(char c) {
-        boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        boolean letter =
+                (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 'À' && c < 0x2000) || Chars.isWide(c);
         return !letter && (Chars.isSpace(c) || BREAKS.indexOf(c) >= 0 || COMMAS.indexOf(c) >= 0);
     }
 
@@ -105,7 +106,10 @@ final class BylineReader {
     }
 
     private void mark(char c) {
-        inSentence &= c == ' ' || "“”\"«»,".indexOf(c) >= 0;
+        if (c == ' ') {
+            return;
+        }
+        inSentence &= "“”\"«»,".indexOf(c) >= 0;
         if (COMMAS.indexOf(c) >= 0) {
             join(false);
         } else if (c == Names.EDGE) {
@@ -116,9 +120,9 @@ final class BylineReader {
     }
 
     private void word(int from, int to) {
-        String spelled = text.substring(from, to).toLowerCase(Locale.ROOT);
+
         boolean initial = Character.isUpperCase(text.charAt(from)) && (to - from == 1 || text.charAt(from + 1) == '.');
-        BylineWord kind = BylineWord.of(spelled.indexOf('.') < 0 ? spelled : spelled.replace(".", ""));
+        BylineWord kind = BylineWord.of(text, from, to);
         boolean capital = !Character.isLowerCase(text.charAt(from));
         switch (initial && kind != BylineWord.DEGREE ? BylineWord.NAME : kind) {
             case BY -> by(from);
@@ -158,7 +162,7 @@ final class BylineReader {
                     endList();
                 }
             }
-            case NAME -> nameWord(from, to, capital, spelled);
+            case NAME -> nameWord(from, to, capital);
         }
         inSentence = kind == BylineWord.NAME;
     }
@@ -215,9 +219,9 @@ final class BylineReader {
         team = true;
     }
 
-    private void nameWord(int from, int to, boolean capital, String lowerCase) {
+    private void nameWord(int from, int to, boolean capital) {
         char first = text.charAt(from);
-        if (!Character.isLetter(first) || lowerCase.indexOf('=') >= 0) {
+        if (!Character.isLetter(first) || text.indexOf('=', from, to) >= 0) {
             boolean footnote = to - from <= 2 && start < 0 && from > 0 && text.charAt(from - 1) == Names.EDGE;
             if (!footnote) {
                 endList();
@@ -228,13 +232,13 @@ final class BylineReader {
         } else if (Chars.isWide(first) || (first >= '가' && first <= '힣')) {
             join(true);
             extend(from, to, true);
-            given = CjkCredits.isPersonalName(lowerCase);
+            given = CjkCredits.isPersonalName(text.substring(from, to));
             join(true);
             credit = credit == Credit.OTHER && !text.startsWith("、", to) ? Credit.NONE : credit;
         } else if (!capital && start >= 0 && !Character.isLowerCase(text.charAt(start)) && (words >= 2 || given)) {
             endList();
         } else {
-            boolean isGiven = capital && !given && GivenNames.contains(lowerCase);
+            boolean isGiven = capital && !given && GivenNames.contains(text, from, to);
             if (isGiven && words > 0 && !team && isFollowedByCapital(to) && end - start > LONGEST_GIVEN_NAME) {
                 // In "Rechtsanwalt Ann Hale" an unlisted title stands before the name.
                 forgetName();

@@ -1,7 +1,6 @@
 package io.webextract.fields;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 
 /** What a word does in a byline. A word that is not listed may be part of a name. */
 enum BylineWord {
@@ -19,7 +18,7 @@ enum BylineWord {
             + " translated translation übersetzung übersetzt powered designed design theme hosted presented"
             + " produced website art cover video graphic graphics grafik quelle source tags tag category categories kategorie"
             + " kategorien schlagwörter фото kommentar comment 编辑 編輯 责编 責編 责任编辑 責任編輯 摄影 攝影 来源 來源 选稿"),
-    AND("and und et y e & + en i och og и with mit ve"),
+    AND("and und et y e en i och og и with mit ve"),
     PARTICLE("van der den del della da das dos do du la le el al bin ben ibn ter ten zu zur v of the"),
     /** A job title. */
     ROLE("reporter reporters reporterin correspondent correspondents korrespondent korrespondentin editor redakteur"
@@ -40,7 +39,7 @@ enum BylineWord {
                     + " share shares shared follow following email e-mail mail contact subscribe print save comments"
                     + " reply view views see show profile bio posts post articles article story stories home login log sign"
                     + " twitter facebook linkedin instagram whatsapp pinterest tweet copy link next previous related"
-                    + " advertisement sponsored date time ago no not by-line unknown anonymous null undefined none n/a"
+                    + " advertisement sponsored date time ago no not by-line unknown anonymous null undefined none"
                     + " am um im für aus vom bei über ist ein eine einem veröffentlicht geschrieben aktualisiert erstellt"
                     + " verfasst gepostet publiziert zuletzt stand datum uhr kommentare teilen drucken lesezeit"
                     + " minuten artikel beitrag beiträge alle mehr keine anzeige startseite folgen merken publié écrit mis"
@@ -48,15 +47,9 @@ enum BylineWord {
                     + " name sie kolumne bericht interview analyse reportage essay column review opinion analysis report recipe rezept meet rights reserved copyright 关闭 關閉 关注 關注 未知 佚名 不详 网络整理 收藏 分享 播报文章 稍後再讀 opublikowano dodano опубликовано"),
     NAME("");
 
-    private static final Map<String, BylineWord> BY_SPELLING = new HashMap<>(1024);
-
-    static {
-        for (BylineWord kind : values()) {
-            for (String word : kind.words.split(" ", -1)) {
-                BY_SPELLING.putIfAbsent(word, kind);
-            }
-        }
-    }
+    private static final BylineWord[] KINDS = values();
+    private static final Phrases SPELLINGS =
+            Phrases.grouped(' ', Arrays.stream(KINDS).map(kind -> kind.words).toArray(String[]::new));
 
     private final String words;
 
@@ -64,7 +57,10 @@ enum BylineWord {
         this.words = words;
     }
 
-    static BylineWord of(String lowerCase) {
-        return BY_SPELLING.getOrDefault(lowerCase, NAME);
+    /** The word between two offsets of a text, whatever its case and punctuation. */
+    static BylineWord of(String text, int from, int to) {
+        int kind = SPELLINGS.groupOf(Phrases.hash(text, from, to));
+        boolean ampersand = to == from + 1 && (text.charAt(from) == '&' || text.charAt(from) == '+');
+        return ampersand ? AND : kind == Phrases.NO_GROUP ? NAME : KINDS[kind];
     }
 }

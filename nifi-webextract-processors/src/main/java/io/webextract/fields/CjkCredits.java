@@ -3,22 +3,20 @@ package io.webextract.fields;
 import io.webextract.page.Chars;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 
 /**
  * Reads writers' names out of Chinese, Japanese and Korean credits: 作者：李明, （记者 李明 王芳）, 〔記者李明／台北報導〕,
  * 李明/高雄報導, 홍길동 기자. Editors and photographers are not writers.
  */
 public final class CjkCredits {
-    private static final List<String> ROLES =
-            List.of("记者", "記者", "作者", "通讯员", "通訊員", "撰文", "撰稿", "执笔", "執筆", "著者", "特派員", "实习生", "评论员", "文");
-    private static final String ROLE_STARTS = "记記作通撰执執著特实评文";
+    private static final Stems ROLES = new Stems("记者|記者|作者|通讯员|通訊員|撰文|撰稿|执笔|執筆|著者|特派員|实习生|评论员|文");
+
     private static final String LABEL_MARKS = "：:/／|｜丨=＝";
     private static final String NAME_GAPS = "、，,和与與";
-    private static final List<String> AFTER_NAME =
-            List.of("报道", "報導", "報道", "综合", "綜合", "整理", "整合", "编译", "編譯", "发自", "通讯员", "实习", "记者", "記者", "系", "为", "為");
-    private static final List<String> OTHER_LABELS = List.of(
-            "来源", "來源", "编辑", "編輯", "责编", "責編", "责任", "責任", "时间", "時間", "发布", "日期", "摄影", "攝影", "未知", "佚名", "不详", "网络");
-    private static final List<String> DOUBLE_SURNAMES = List.of("欧阳", "歐陽", "上官", "司马", "司徒", "诸葛", "皇甫", "范姜", "張簡");
+    private static final Stems AFTER_NAME = new Stems("报道|報導|報道|综合|綜合|整理|整合|编译|編譯|发自|通讯员|实习|记者|記者|系|为|為");
+    private static final Stems OTHER_LABELS = new Stems("来源|來源|编辑|編輯|责编|責編|责任|責任|时间|時間|发布|日期|摄影|攝影|未知|佚名|不详|网络");
+    private static final Stems DOUBLE_SURNAMES = new Stems("欧阳|歐陽|上官|司马|司徒|诸葛|皇甫|范姜|張簡");
     private static final String SURNAMES = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖萧"
             + "蕭田董袁潘于蒋蔣蔡余杜叶葉程苏蘇魏吕呂丁任沈姚卢盧姜崔钟鍾鐘谭譚陆陸汪范金石廖贾賈夏韦韋付傅方白邹鄒"
             + "孟熊秦邱江尹薛闫阎閻段雷侯龙龍史陶黎贺賀顾顧毛郝龚龔邵万萬钱錢严嚴覃武戴莫孔向汤湯常温溫康施文牛樊葛"
@@ -47,11 +45,29 @@ public final class CjkCredits {
                 credits.beforeSlash(at);
             } else if (c == '기' || c == '특') {
                 credits.beforeKoreanRole(at);
-            } else if (Chars.isWide(c) && ROLE_STARTS.indexOf(c) >= 0) {
+            } else if (mayOpenRole(c)) {
                 credits.afterRole(at);
             }
         }
         return credits.names;
+    }
+
+    /** A quick look for a role or a slash, without which {@link #in} finds nothing. */
+    public static boolean mayBeIn(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '/' || c == '／' || c == '기' || c == '특' || (mayOpenRole(c) && isRole(text, at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** 文 alone is a role only where it is not inside a word. */
+    private static boolean isRole(String text, int at) {
+        int length = ROLES.lengthAt(text, at);
+        return length > 1
+                || (length == 1 && (at == 0 || text.charAt(at - 1) == '图' || !Chars.isWide(text.charAt(at - 1))));
     }
 
     /** The names in brackets that close an article's last paragraph: （李明 王芳）. */
@@ -61,9 +77,15 @@ public final class CjkCredits {
         if (!afterSentence || !(line.endsWith("）") || line.endsWith(")"))) {
             return List.of();
         }
-        List<String> names =
-                List.of(line.substring(open + 1, line.length() - 1).strip().split("[ 、，]+"));
-        return names.stream().allMatch(CjkCredits::isPersonalName) ? names : List.of();
+        List<String> names = new ArrayList<>();
+        for (var each = new StringTokenizer(line.substring(open + 1, line.length() - 1), " 、，");
+                each.hasMoreTokens(); ) {
+            names.add(each.nextToken());
+            if (!isPersonalName(names.getLast())) {
+                return List.of();
+            }
+        }
+        return names;
     }
 
     /** Whether the text has the shape of a Chinese name: a surname and one or two more characters. */
@@ -73,14 +95,20 @@ public final class CjkCredits {
         }
         boolean outlet = "网網报報社台".indexOf(name.charAt(name.length() - 1)) >= 0;
         boolean surname = name.length() < 4 && SURNAMES.indexOf(name.charAt(0)) >= 0;
-        return !outlet && !OTHER_LABELS.contains(name) && (surname || startsAny(name, 0, DOUBLE_SURNAMES));
+        return !outlet
+                && OTHER_LABELS.lengthAt(name, 0) < name.length()
+                && (surname || DOUBLE_SURNAMES.startAt(name, 0));
+    }
+
+    private static boolean mayOpenRole(char c) {
+        return switch (c) {
+            case '记', '記', '作', '通', '撰', '执', '執', '著', '特', '实', '评', '文' -> true;
+            default -> false;
+        };
     }
 
     private void afterRole(int roleStart) {
-        int at = roleStart;
-        for (String role : ROLES) {
-            at = at == roleStart && text.startsWith(role, at) ? at + role.length() : at;
-        }
+        int at = roleStart + ROLES.lengthAt(text, roleStart);
         if (at == roleStart || isPictureCredit(roleStart)) {
             return;
         }
@@ -141,7 +169,7 @@ public final class CjkCredits {
         while (end < text.length() && (Chars.isWide(text.charAt(end)) || isPartOfHandle(end, from, labelled))) {
             end++;
         }
-        if (startsAny(text, from, OTHER_LABELS) || startsAny(text, from, ROLES.subList(0, ROLES.size() - 1))) {
+        if (OTHER_LABELS.startAt(text, from) || ROLES.lengthAt(text, from) > 1) {
             return from;
         }
         for (int cut = from + 2; cut <= Math.min(end, from + 4); cut++) {
@@ -152,7 +180,7 @@ public final class CjkCredits {
         }
         boolean runsOn = labelled && end - from > 4 && "，。,".indexOf(charAt(end)) >= 0;
         for (int cut = from + 2; labelled && !runsOn && cut <= Math.min(end, from + LONGEST_LABELLED); cut++) {
-            if (cut == end ? charAt(end) != '：' : startsAny(text, cut, OTHER_LABELS)) {
+            if (cut == end ? charAt(end) != '：' : OTHER_LABELS.startAt(text, cut)) {
                 return charAt(cut) == '=' || text.startsWith("员", cut - 1) || text.startsWith("记者", cut - 2)
                         ? from
                         : cut;
@@ -162,9 +190,7 @@ public final class CjkCredits {
     }
 
     private boolean endsName(int at) {
-        return startsAny(text, at, AFTER_NAME)
-                || startsAny(text, at, OTHER_LABELS)
-                || "摄攝".indexOf(text.charAt(at)) >= 0;
+        return AFTER_NAME.startAt(text, at) || OTHER_LABELS.startAt(text, at) || "摄攝".indexOf(text.charAt(at)) >= 0;
     }
 
     /** In running text, "记者发现，" ends at a comma; a credit ends at a bracket, a slash, a space or a date. */
@@ -226,14 +252,5 @@ public final class CjkCredits {
 
     private char charAt(int at) {
         return at >= 0 && at < text.length() ? text.charAt(at) : '\0';
-    }
-
-    private static boolean startsAny(String text, int at, List<String> words) {
-        for (String word : words) {
-            if (text.startsWith(word, at)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -4,26 +4,24 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
 
 /** About a thousand common given names. Being listed is evidence of a person; not being listed is none against. */
 final class GivenNames {
-    private static final Set<String> NAMES = read();
+    private static final Phrases NAMES = read();
 
     private GivenNames() {}
 
-    static boolean contains(String lowerCase) {
-        int hyphen = lowerCase.indexOf('-');
-        return NAMES.contains(hyphen < 0 ? lowerCase : lowerCase.substring(0, hyphen));
+    /** Whether the word between two offsets is a given name, or starts with one and a hyphen. */
+    static boolean contains(String text, int from, int to) {
+        int hyphen = text.indexOf('-', from, to);
+        return NAMES.contains(Phrases.hash(text, from, hyphen < 0 ? to : hyphen));
     }
 
-    private static Set<String> read() {
+    private static Phrases read() {
         try (InputStream in = Objects.requireNonNull(GivenNames.class.getResourceAsStream("given-names.txt"))) {
             String names = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-            return new HashSet<>(Arrays.asList(names.replace('\n', ' ').split(" ")));
+            return Phrases.grouped(' ', names.replace('\n', ' '));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,7 @@
 package io.webextract.fields;
 
 import io.webextract.page.Hint;
+import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,40 @@ public record Headline(String text, int firstLine, int lastLine) {
     /** The same, for a caller that has read the structured data already. */
     public static @Nullable Headline of(Page page, StructuredData data) {
         Site site = data.site();
-        Headline best = best(page, site, HeadlineCandidates.firstLevel(page, data), PLAIN_SCORE);
+        Headline best = statedHeading(page, data);
+        if (best == null) {
+            best = best(page, site, HeadlineCandidates.firstLevel(page, data), PLAIN_SCORE);
+        }
         if (best == null) {
             best = best(page, site, HeadlineCandidates.of(page, data, 0, Page.NONE), LEAST_SCORE);
         }
         return best != null ? best : stated(page, data);
+    }
+
+    /** The page's only h1, if it is a simple one that the head states word for word. */
+    private static @Nullable Headline statedHeading(Page page, StructuredData data) {
+        int heading = Page.NONE;
+        for (int e = 0; e < page.size(); e++) {
+            if (page.tag(e) == HtmlTag.H1 && page.textLength(e) > 0) {
+                if (heading != Page.NONE) {
+                    return null;
+                }
+                heading = e;
+            }
+        }
+        if (heading == Page.NONE || page.endRun(heading) != page.firstRun(heading) + 1 || page.isHidden(heading)) {
+            return null;
+        }
+        int line = page.firstLine(heading);
+        int owner = page.lines().owner(line);
+        String text = page.lines().text(line);
+        boolean plain = page.contains(heading, owner)
+                && (page.inheritedHints(owner) & ELSEWHERE) == 0
+                && page.tag(page.parent(heading)) != HtmlTag.LI
+                && data.statesTitle(text)
+                && !data.site().isHomeLink(owner)
+                && !data.site().isNamed(Letters.of(text));
+        return plain ? new Headline(text, line, line) : null;
     }
 
     private static @Nullable Headline best(Page page, Site site, List<HeadlineCandidate> candidates, double least) {

@@ -27,6 +27,7 @@ public final class HeadlineCandidates {
     private final StatedTitle structured;
     private final BitSet statedTriples = new BitSet(TRIPLE_BITS);
     private int shortestTitle = StatedTitle.LONGEST;
+    private int longestTitle;
     private final List<HeadlineCandidate> found = new ArrayList<>();
 
     private HeadlineCandidates(Page page, StructuredData data) {
@@ -61,7 +62,9 @@ public final class HeadlineCandidates {
         int line = 0;
         while (line < page.lines().count()) {
             boolean expected = line >= expectedFrom && line <= expectedTo;
-            if (!expected && candidates.found.size() >= MOST) {
+            boolean enough = candidates.found.size() >= MOST
+                    || (expectedTo >= 0 && line > expectedTo + MARGIN && !candidates.found.isEmpty());
+            if (!expected && enough) {
                 line = line < expectedFrom ? expectedFrom : page.lines().count();
             } else {
                 boolean nearly = expectedTo >= 0 && line >= expectedFrom - MARGIN && line <= expectedTo + MARGIN;
@@ -75,6 +78,7 @@ public final class HeadlineCandidates {
         for (StatedTitle title : List.of(titleTag, social, structured)) {
             String letters = title.letters();
             shortestTitle = letters.isEmpty() ? shortestTitle : Math.min(shortestTitle, letters.length());
+            longestTitle = Math.max(longestTitle, letters.length());
             for (int i = 1; i < letters.length(); i++) {
                 statedTriples.set(triple(i > 1 ? letters.charAt(i - 2) : 0, letters.charAt(i - 1), letters.charAt(i)));
                 statedTriples.set(triple((char) 0, letters.charAt(i - 1), letters.charAt(i)));
@@ -93,7 +97,7 @@ public final class HeadlineCandidates {
             }
             return Math.max(line + 1, page.endLine(heading));
         }
-        if (lines.length(line) <= LONGEST_HEADLINE && (nearlyExpected || lines.length(line) * 5 >= shortestTitle)) {
+        if (lines.length(line) <= LONGEST_HEADLINE && (expected || mayRepeatTitle(line, nearlyExpected))) {
             int owner = lines.owner(line);
             boolean named = expected && (page.has(owner, Hint.TITLE) || page.has(lines.block(line), Hint.TITLE));
             named |= nearlyExpected && standsLikeHeadline(line, expected);
@@ -104,6 +108,13 @@ public final class HeadlineCandidates {
             addInlineParts(line, heading, lines.length(line), false);
         }
         return line + 1;
+    }
+
+    /** A line of links is a menu or a teaser, unless its class calls it a title. */
+    private boolean mayRepeatTitle(int line, boolean nearlyExpected) {
+        boolean titled = page.has(lines.owner(line), Hint.TITLE) || page.has(lines.block(line), Hint.TITLE);
+        boolean fits = lines.length(line) * 5 >= shortestTitle && lines.length(line) <= 2 * longestTitle + MARGIN;
+        return (nearlyExpected || fits) && (titled || lines.linkLength(line) < lines.length(line));
     }
 
     /** Old pages mark a headline with nothing but bold type, or its place above the date. */

@@ -3,10 +3,8 @@ package io.webextract.fields;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.lang.Character.UnicodeScript;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A page's language: the declared one, unless the text plainly is another, as under a theme's default "en-US". */
@@ -23,7 +21,9 @@ public final class Language {
             "it il che di per della sono gli è non nel",
             "nl het een van voor zijn niet op ook dat",
             "pl się nie na jest że w z jak oraz");
-    private static final Map<String, Integer> LANGUAGE_OF_WORD = indexCommonWords();
+    private static final Phrases LANGUAGE_OF_WORD = Phrases.grouped(
+            ' ',
+            COMMON_WORDS.stream().map(words -> words.substring("en ".length())).toArray(String[]::new));
 
     private Language() {}
 
@@ -33,9 +33,15 @@ public final class Language {
         if (declared != null && declared.startsWith("zh")) {
             return declared;
         }
-        String sample = sample(page.lines());
+        int line = lineWithMostProse(page.lines());
+        boolean believed = declared != null && !declared.startsWith("en");
+        if (line == Page.NONE || (believed && page.lines().wide(line) == 0)) {
+            return declared;
+        }
+        String text = page.lines().text(line);
+        String sample = text.substring(0, Math.min(text.length(), SAMPLE));
         String written = byScript(sample);
-        if (declared != null && !declared.startsWith("en") && !isHanLanguage(written)) {
+        if (believed && !isHanLanguage(written)) {
             return declared;
         }
         written = written != null ? written : byCommonWords(sample);
@@ -60,13 +66,24 @@ public final class Language {
         if (value == null || value.length() < 2 || value.length() > 20) {
             return null;
         }
+        if (isPlainTag(value)) {
+            return value;
+        }
         Locale locale = Locale.forLanguageTag(value.strip().replace('_', '-'));
         int length = locale.getLanguage().length();
         return length == 2 || (length == 3 && !value.startsWith("utf")) ? locale.toLanguageTag() : null;
     }
 
-    /** The start of the line with the most prose. */
-    private static String sample(Lines lines) {
+    /** Most pages write {@code de} or {@code de-AT}, which need no parsing. */
+    private static boolean isPlainTag(String value) {
+        boolean plain = value.length() == 2 || (value.length() == 5 && value.charAt(2) == '-');
+        for (int i = 0; plain && i < value.length(); i++) {
+            plain = i == 2 || (char) (value.charAt(i) - (i < 2 ? 'a' : 'A')) < 26;
+        }
+        return plain;
+    }
+
+    private static int lineWithMostProse(Lines lines) {
         int best = Page.NONE;
         int most = 0;
         for (int line = 0; line < lines.count() && most < SAMPLE; line++) {
@@ -76,8 +93,7 @@ public final class Language {
                 most = prose;
             }
         }
-        String text = best == Page.NONE ? "" : lines.text(best);
-        return text.substring(0, Math.min(text.length(), SAMPLE));
+        return best;
     }
 
     /** Only for scripts that mostly one language uses. */
@@ -114,9 +130,9 @@ public final class Language {
         int best = 0;
         int total = 0;
         for (int start = 0, end = sample.indexOf(' '); end >= 0; start = end + 1, end = sample.indexOf(' ', start)) {
-            Integer index =
-                    end - start > LONGEST_COMMON_WORD ? null : LANGUAGE_OF_WORD.get(sample.substring(start, end));
-            if (index != null) {
+            boolean common = end - start <= LONGEST_COMMON_WORD && sample.charAt(start) >= 'a';
+            int index = common ? LANGUAGE_OF_WORD.groupOf(Phrases.hash(sample, start, end)) : Phrases.NO_GROUP;
+            if (index != Phrases.NO_GROUP) {
                 total++;
                 counts[index]++;
                 best = counts[index] > counts[best] ? index : best;
@@ -124,16 +140,5 @@ public final class Language {
         }
         boolean plain = counts[best] >= LEAST_COMMON_WORDS && counts[best] * 4 >= total * 3;
         return plain ? COMMON_WORDS.get(best).substring(0, 2) : null;
-    }
-
-    private static Map<String, Integer> indexCommonWords() {
-        Map<String, Integer> index = new HashMap<>();
-        for (int language = 0; language < COMMON_WORDS.size(); language++) {
-            for (String word :
-                    COMMON_WORDS.get(language).substring("en ".length()).split(" ", -1)) {
-                index.put(word, language);
-            }
-        }
-        return index;
     }
 }

@@ -1,5 +1,7 @@
 package io.webextract.fields;
 
+import java.util.Arrays;
+
 /**
  * What the spelling of a link or an address suggests about the page behind it. It is read in one pass over the text as
  * written, since resolving every link of a page would cost more than the rest of the job.
@@ -28,11 +30,10 @@ public record LinkShape(int words, int segments, int slugWords, int idLength, bo
                 + "|account|advertise|careers|cookies|cookie|legal|copyright|impressum|datenschutz|sitemap|rss"
                 + "|share|sharer|intent|download|app|apps|beian|sponsored|click|adclick");
 
-        @SuppressWarnings("ImmutableEnumChecker") // Phrases never changes.
-        private final Phrases spellings;
+        private final String spellings;
 
         Word(String spellings) {
-            this.spellings = Phrases.of(spellings);
+            this.spellings = spellings;
         }
 
         int bit() {
@@ -40,7 +41,8 @@ public record LinkShape(int words, int segments, int slugWords, int idLength, bo
         }
     }
 
-    private static final Word[] WORDS = Word.values();
+    private static final Phrases WORDS = Phrases.grouped(
+            '|', Arrays.stream(Word.values()).map(word -> word.spellings).toArray(String[]::new));
     private static final int LONGEST_READ = 300;
     private static final int SHORTEST_HEADLINE_SLUG = 4;
     private static final int LONGEST_WORD = 13;
@@ -82,7 +84,7 @@ public record LinkShape(int words, int segments, int slugWords, int idLength, bo
         var reader = new Reader(href);
         for (int start = from; start < end; ) {
             int stop = start;
-            while (stop < end && "/?&;".indexOf(href.charAt(stop)) < 0) {
+            while (stop < end && !endsSegment(href.charAt(stop))) {
                 stop++;
             }
             if (stop > start && !href.startsWith("utm_", start)) {
@@ -91,6 +93,10 @@ public record LinkShape(int words, int segments, int slugWords, int idLength, bo
             start = stop + 1;
         }
         return new LinkShape(reader.words, reader.segments, reader.slugWords, reader.idLength, reader.dated);
+    }
+
+    private static boolean endsSegment(char c) {
+        return c == '/' || c == '?' || c == '&' || c == ';';
     }
 
     private static final class Reader {
@@ -137,16 +143,8 @@ public record LinkShape(int words, int segments, int slugWords, int idLength, bo
         }
 
         private int lookUp(int start, int end) {
-            if (end - start > LONGEST_WORD) {
-                return 0;
-            }
-            int hash = Phrases.hash(href, start, end);
-            for (Word word : WORDS) {
-                if (word.spellings.contains(hash)) {
-                    return word.bit();
-                }
-            }
-            return 0;
+            int word = end - start > LONGEST_WORD ? Phrases.NO_GROUP : WORDS.groupOf(Phrases.hash(href, start, end));
+            return word == Phrases.NO_GROUP ? 0 : 1 << word;
         }
     }
 }

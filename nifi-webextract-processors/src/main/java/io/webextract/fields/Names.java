@@ -3,12 +3,13 @@ package io.webextract.fields;
 import io.webextract.page.Chars;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Reads bare names out of a byline, leaving labels, job titles, times and addresses behind. */
 public final class Names {
     /** Marks the edge of an element in a text given to {@link #find}. It ends a name but not a list of names. */
     public static final char EDGE = '\n';
+
+    private static final Phrases OPENINGS = Phrases.of("von|written");
 
     /** What the words before a name say about it. */
     public enum Credit {
@@ -80,9 +81,8 @@ public final class Names {
         while (to < text.length() && !BylineReader.endsWord(text.charAt(to))) {
             to++;
         }
-        String word = text.substring(from, to).toLowerCase(Locale.ROOT);
-        BylineWord kind = BylineWord.of(word);
-        return kind == BylineWord.BY || kind == BylineWord.AUTHOR || word.equals("von") || word.equals("written");
+        BylineWord kind = BylineWord.of(text, from, to);
+        return kind == BylineWord.BY || kind == BylineWord.AUTHOR || OPENINGS.contains(Phrases.hash(text, from, to));
     }
 
     /** Every run of words in any short text that could be a name. */

@@ -2,6 +2,7 @@ package io.webextract.fields;
 
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
+import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,8 @@ public final class NextPage {
     private static final int MOST_CANDIDATES = 400;
     private static final int LONGEST_NUMBER = 6;
     private static final int LONGEST_PAGER = 150;
+    private static final int LINES_ABOVE_END = 12;
+    private static final int LINES_BELOW_END = 30;
 
     private final Page page;
     private final boolean isArticle;
@@ -33,12 +36,18 @@ public final class NextPage {
 
     /** The next page of a thread, a board or a section. */
     public static @Nullable String of(Page page) {
-        return new NextPage(page, false).find();
+        return new NextPage(page, false).find(0, page.size());
     }
 
-    /** The next page of the same article: never the next story, nor more of the comments. */
-    public static @Nullable String ofArticle(Page page) {
-        return new NextPage(page, true).find();
+    /** The next page of the article whose body ends at this line: never the next story, nor more of the comments. */
+    public static @Nullable String ofArticle(Page page, int lastLine) {
+        Lines lines = page.lines();
+        int above = lastLine - LINES_ABOVE_END;
+        int below = lastLine + LINES_BELOW_END;
+        return new NextPage(page, true)
+                .find(
+                        above < 0 ? 0 : lines.owner(above),
+                        below < lines.count() ? page.runs().owner(lines.firstRun(below)) : page.size());
     }
 
     /** Whether the address ends in an id or a slug, so that a number added to it counts pages and not stories. */
@@ -48,12 +57,12 @@ public final class NextPage {
         return digits > 4 || (digits < leaf.length() && (digits > 0 || leaf.indexOf('-') > 0));
     }
 
-    private @Nullable String find() {
+    private @Nullable String find(int from, int to) {
         String declared = page.head().link("next");
         if (declared != null && follows(declared, PagerLabel.NEXT, Page.NONE)) {
             return Addresses.resolvePage(page, declared);
         }
-        for (int e = 0; e < page.size() && candidates < 2 * MOST_CANDIDATES; e++) {
+        for (int e = from; e < to && candidates < 2 * MOST_CANDIDATES; e++) {
             if (page.link(e) == e && mayBePager(e) && isNext(e)) {
                 return Addresses.resolvePage(page, page.attr(e, "href"));
             }

@@ -1,6 +1,5 @@
 package io.webextract.fields;
 
-import java.util.Arrays;
 import java.util.List;
 
 /** A fixed set of short labels, matched by their letters and digits alone, in any case, with nothing allocated. */
@@ -10,28 +9,52 @@ public final class Phrases {
 
     private static final int MULTIPLIER = 0x01000193;
 
+    /** The group of a text that is no label. */
+    public static final int NO_GROUP = -1;
+
     /** An open table of the labels' hashes, mostly empty, so that a miss costs one look. */
     private final int[] slots;
 
-    private Phrases(int[] hashes) {
-        slots = new int[Integer.highestOneBit(hashes.length + 1) * 8];
-        for (int hash : hashes) {
-            slots[slotOf(hash)] = hash;
-        }
+    private final byte[] groups;
+
+    private Phrases(int size) {
+        slots = new int[Integer.highestOneBit(size + 1) * 4];
+        groups = new byte[slots.length];
     }
 
     /** The labels, parted by bars. */
     public static Phrases of(String labels) {
-        return new Phrases(
-                Arrays.stream(labels.split("\\|", -1)).mapToInt(Phrases::hash).toArray());
+        return grouped('|', labels);
+    }
+
+    /** Several lists in one table, for {@link #groupOf}. A label that is listed twice belongs to its first list. */
+    public static Phrases grouped(char separator, String... lists) {
+        int size = 0;
+        for (String list : lists) {
+            size += 1
+                    + list.length()
+                    - list.replace(String.valueOf(separator), "").length();
+        }
+        var phrases = new Phrases(size);
+        for (int group = 0; group < lists.length; group++) {
+            String list = lists[group];
+            for (int from = 0, to; from < list.length(); from = to + 1) {
+                to = Address.indexOrEnd(list, separator, from);
+                phrases.add(hash(list, from, to), group);
+            }
+        }
+        return phrases;
     }
 
     /** Every label of several sets. */
     public static Phrases union(List<Phrases> sets) {
-        return new Phrases(sets.stream()
-                .flatMapToInt(set -> Arrays.stream(set.slots))
-                .filter(hash -> hash != NO_LETTERS)
-                .toArray());
+        var union = new Phrases(sets.stream().mapToInt(set -> set.slots.length).sum() / 2);
+        for (Phrases set : sets) {
+            for (int hash : set.slots) {
+                union.add(hash, 0);
+            }
+        }
+        return union;
     }
 
     public static int hash(String text) {
@@ -41,14 +64,16 @@ public final class Phrases {
     public static int hash(String text, int from, int to) {
         int hash = NO_LETTERS;
         for (int index = from; index < to; index++) {
-            char character = text.charAt(index);
-            if (character >= 'a' && character <= 'z') {
-                hash = hash * MULTIPLIER + character;
-            } else if (character > ' ' && Character.isLetterOrDigit(character)) {
-                hash = hash * MULTIPLIER + Character.toLowerCase(character);
-            }
+            char folded = Letters.fold(text.charAt(index));
+            hash = folded == 0 ? hash : hash * MULTIPLIER + folded;
         }
         return hash;
+    }
+
+    /** The index of the list that holds the label, or {@link #NO_GROUP}. */
+    public int groupOf(int hash) {
+        int slot = slotOf(hash);
+        return slots[slot] == NO_LETTERS ? NO_GROUP : groups[slot];
     }
 
     public boolean contains(int hash) {
@@ -57,6 +82,14 @@ public final class Phrases {
 
     public boolean contains(String text) {
         return contains(hash(text));
+    }
+
+    private void add(int hash, int group) {
+        int slot = slotOf(hash);
+        if (slots[slot] == NO_LETTERS) {
+            slots[slot] = hash;
+            groups[slot] = (byte) group;
+        }
     }
 
     private int slotOf(int hash) {

@@ -1,5 +1,6 @@
 package io.webextract.fields;
 
+import io.webextract.page.Chars;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The site that a page belongs to, so that its name is not taken for a headline or an author. */
 public final class Site {
-    private static final List<String> SEPARATORS = List.of(" - ", " – ", " — ", " :: ", " » ", " · ", "|", "｜", "_");
+    private static final Stems SEPARATORS = new Stems(" - | – | — | :: | » | · |｜");
+    private static final Stems CHINESE_SEPARATORS = new Stems("_|--");
     private static final int LONGEST_NAME = 40;
 
     private final Page page;
@@ -23,9 +25,8 @@ public final class Site {
         if (host != null) {
             String bare = host.startsWith("www.") ? host.substring("www.".length()) : host;
             addName(bare);
-            for (String label :
-                    bare.substring(0, Math.max(0, bare.lastIndexOf('.'))).split("\\.", -1)) {
-                addName(label.length() > 3 || bare.startsWith(label) ? label : null);
+            for (int from = 0, dot = bare.indexOf('.'); dot >= 0; from = dot + 1, dot = bare.indexOf('.', from)) {
+                addName(dot - from > 3 || from == 0 ? bare.substring(from, dot) : null);
             }
         }
     }
@@ -98,16 +99,21 @@ public final class Site {
     }
 
     private static List<String> parts(String title) {
-        String marked = title;
-        boolean spaced = title.chars().noneMatch(c -> c >= 0x2E80 && c < 0xA000);
-        for (String separator : SEPARATORS) {
-            marked = spaced && separator.equals("_") ? marked : marked.replace(separator, "\n");
+        boolean chinese = false;
+        for (int at = 0; at < title.length(); at++) {
+            chinese |= Chars.isWide(title.charAt(at));
         }
-        marked = spaced ? marked : marked.replace("--", "\n");
-        List<String> parts = marked.lines()
-                .map(String::strip)
-                .filter(part -> !part.isEmpty())
-                .toList();
+        List<String> parts = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= title.length(); at = Math.max(start, at + 1)) {
+            int gap = at == title.length() || title.charAt(at) == '|' ? 1 : SEPARATORS.lengthAt(title, at);
+            gap = gap == 0 && chinese ? CHINESE_SEPARATORS.lengthAt(title, at) : gap;
+            if (gap > 0) {
+                parts.add(title.substring(start, at).strip());
+                start = at + gap;
+            }
+        }
+        parts.removeAll(List.of(""));
         return parts.isEmpty() ? List.of(title) : parts;
     }
 

@@ -79,6 +79,14 @@ public final class StructuredData {
         return meta("og:title", "twitter:title", "articletitle", "dc.title", "citation_title", "headline");
     }
 
+    /** Whether the text is the JSON-LD headline, the social title, or the opening half of the title tag or more. */
+    public boolean statesTitle(String text) {
+        String title = head.title();
+        return (title != null && title.startsWith(text) && 2 * text.length() >= title.length())
+                || text.equals(headline())
+                || text.equals(socialTitle());
+    }
+
     /** JSON-LD's time of publication, unparsed. */
     public @Nullable String published() {
         return text(Text.PUBLISHED);

@@ -5,7 +5,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import okhttp3.HttpUrl;
 
 /** Knows the parameters that describe the visit and not the page: tracking codes and session ids. */
 final class Tracking {
@@ -32,7 +31,7 @@ final class Tracking {
     static List<String> without(String path, String query) {
         var kept = new ArrayList<String>();
         var doubtful = new ArrayList<String>();
-        for (String parameter : query.split("[&;]", -1)) {
+        for (String parameter : query.replace(';', '&').split("&", -1)) {
             String name = Address.nameOf(parameter);
             if (name.isEmpty() || parameter.endsWith("=") || isCode(name) || SESSIONS.contains(name)) {
                 continue;
@@ -47,8 +46,7 @@ final class Tracking {
     }
 
     /** The address as written, less its session id, which would expire and is a secret of the visitor's. */
-    static String withoutSession(HttpUrl url) {
-        String written = url.toString();
+    static String withoutSession(String written) {
         int fragment = Address.indexOrEnd(written, '#', 0);
         int query = Math.min(fragment, Address.indexOrEnd(written, '?', 0));
         String path = withoutPathSession(written.substring(0, query));
@@ -57,7 +55,7 @@ final class Tracking {
         }
         var kept =
                 new ArrayList<>(List.of(written.substring(query + 1, fragment).split("&", -1)));
-        boolean named = kept.size() > 1 || namesAPage(url.encodedPath());
+        boolean named = kept.size() > 1 || namesAPage(written.substring(LinkShape.pathStart(written), query));
         kept.removeIf(parameter -> SESSIONS.contains(Address.nameOf(parameter))
                 || (named && isSessionId(Address.nameOf(parameter), Address.valueOf(parameter))));
         return path + (kept.isEmpty() ? "" : '?' + String.join("&", kept)) + written.substring(fragment);

@@ -16,15 +16,19 @@ import java.util.Objects;
 public final class Uid {
     private static final int BYTES = 16;
 
+    /** Only ever cloned, since looking up a provider costs more than the hash. */
+    private static final MessageDigest BLANK_DIGEST = newDigest();
+
     private Uid() {}
 
     /** An article or any other single page. Each page of a long article has its own. */
     public static String ofPage(Page page) {
-        Address own = Address.parse(page.url());
-        if (own == null) {
+        String url = page.url();
+        if (url == null) {
             return ofContent(page);
         }
-        Address canonical = Objects.equals(page.url(), page.head().link("canonical")) ? null : Address.canonical(page);
+        Address own = Address.split(url);
+        Address canonical = url.equals(page.head().link("canonical")) ? null : Address.canonical(page);
         return hash((canonical != null && Canonical.namesTheSamePage(own, canonical) ? canonical : own).key());
     }
 
@@ -36,10 +40,11 @@ public final class Uid {
 
     /** The thread that this page is part of; equal to {@link #ofThreadAddress} for a board's link to it. */
     public static String ofThread(Page page) {
-        Address own = Address.parse(page.url());
-        if (own == null) {
+        String url = page.url();
+        if (url == null) {
             return ofContent(page);
         }
+        Address own = Address.split(url);
         String key = ThreadKey.byId(own);
         Address canonical = key == null ? Address.canonical(page) : null;
         if (canonical != null && canonical.site().equals(own.site())) {
@@ -73,13 +78,13 @@ public final class Uid {
     private static String ofContent(Page page) {
         var content = new StringBuilder(Objects.requireNonNullElse(page.head().title(), ""));
         for (int run = 0; run < page.runs().count(); run++) {
-            String text = page.runs().raw(run);
-            for (int index = 0; index < text.length(); index++) {
-                char character = text.charAt(index);
-                if (!Chars.isSpace(character) && character != '\ufeff') {
-                    content.append(character);
-                }
+            char[] text = page.runs().raw(run).toCharArray();
+            int length = 0;
+            for (char character : text) {
+                text[length] = character;
+                length += Chars.isSpace(character) || character == '\ufeff' ? 0 : 1;
             }
+            content.append(text, 0, length);
         }
         for (int e = 0; e < page.size(); e++) {
             if (page.link(e) == e || page.tag(e) == HtmlTag.IMG) {
@@ -91,10 +96,18 @@ public final class Uid {
     }
 
     private static String hash(String key) {
+        MessageDigest digest;
         try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            digest.update(key.getBytes(StandardCharsets.UTF_8));
-            return HexFormat.of().formatHex(digest.digest(), 0, BYTES);
+            digest = (MessageDigest) BLANK_DIGEST.clone();
+        } catch (CloneNotSupportedException e) {
+            digest = newDigest();
+        }
+        return HexFormat.of().formatHex(digest.digest(key.getBytes(StandardCharsets.UTF_8)), 0, BYTES);
+    }
+
+    private static MessageDigest newDigest() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java platform has SHA-256", e);
         }

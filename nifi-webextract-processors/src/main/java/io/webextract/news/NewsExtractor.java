@@ -69,7 +69,7 @@ public final class NewsExtractor {
                 fields.language(),
                 fields.imageUrl(),
                 fields.canonicalUrl(),
-                NextPage.ofArticle(page),
+                NextPage.ofArticle(page, body.last()),
                 Math.round(body.confidence() * 1000) / 1000.0);
     }
 

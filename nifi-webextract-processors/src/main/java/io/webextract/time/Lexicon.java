@@ -20,6 +20,9 @@ final class Lexicon {
     private final int[] edges = new int[SLOTS];
     private final char[] targets = new char[SLOTS];
     private final int[] roles = new int[SLOTS];
+    /** The first characters of all words, which spare most of a text the look into the large table. */
+    private final long[] initials = new long[(Character.MAX_VALUE + 1) / Long.SIZE];
+
     private int nodes = ROOT;
 
     private Lexicon(String... resources) {
@@ -34,6 +37,10 @@ final class Lexicon {
 
     /** The longest whole word at {@code from} with one of the roles, for {@link #end} and {@link #value}; or 0. */
     long match(String text, int from, int roleBits) {
+        char initial = from < text.length() ? fold(text.charAt(from)) : 0;
+        if ((initials[initial / Long.SIZE] & 1L << initial) == 0) {
+            return 0;
+        }
         long longest = 0;
         int node = ROOT;
         for (int at = from; at < text.length(); at++) {
@@ -109,6 +116,7 @@ final class Lexicon {
                 node = link(known, fold(c), nodes + 1);
                 nodes = Math.max(nodes, node);
             }
+            initials[fold(cells[i].charAt(0)) / Long.SIZE] |= 1L << fold(cells[i].charAt(0));
             roles[node] |= role.bit();
             link(node, role.ordinal(), value);
         }

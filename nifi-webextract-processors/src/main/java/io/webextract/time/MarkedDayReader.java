@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a Chinese, Japanese or Korean day: 2020年3月5日, 3月5日, 二〇二〇年三月五日, 令和2年3月5日, 2020년 3월 5일. */
 final class MarkedDayReader {
-    private static final String NUMERALS = "〇一二三四五六七八九";
-    private static final String OTHER_ZEROS = "零○Ｏ";
     private static final int REPUBLIC_ERA = 1911;
 
     private final Cursor in;
@@ -74,6 +72,18 @@ final class MarkedDayReader {
     }
 
     private static int numeral(char c) {
-        return OTHER_ZEROS.indexOf(c) >= 0 ? 0 : NUMERALS.indexOf(c);
+        return switch (c) {
+            case '〇', '零', '○', 'Ｏ' -> 0;
+            case '一' -> 1;
+            case '二' -> 2;
+            case '三' -> 3;
+            case '四' -> 4;
+            case '五' -> 5;
+            case '六' -> 6;
+            case '七' -> 7;
+            case '八' -> 8;
+            case '九' -> 9;
+            default -> NONE;
+        };
     }
 }

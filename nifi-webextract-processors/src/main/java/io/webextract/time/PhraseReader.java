@@ -33,6 +33,10 @@ final class PhraseReader {
     @Nullable
     PrintedTime read(int start) {
         in.at = start;
+        if (in.digitAt(0) && isBareNumber()) {
+            return null;
+        }
+        in.at = start;
         PrintedTime found = in.digitAt(0) ? null : afterWeekday(start);
         if (found == null) {
             found = dayThenClock(start, start);
@@ -46,6 +50,16 @@ final class PhraseReader {
             found = ago == null ? null : new PrintedTime(start, in.at, ago, null);
         }
         return found;
+    }
+
+    /** Most numbers count something, and the word after them shows it at once. */
+    private boolean isBareNumber() {
+        if (in.number(4) == NONE) {
+            return true;
+        }
+        in.skipSpaces();
+        boolean word = Lexicon.isSpacedLetter(in.peek(0)) && !in.digitAt(1);
+        return in.at == in.text.length() || (word && Lexicon.WORDS.match(in.text, in.at, Role.ANY) == 0);
     }
 
     private @Nullable PrintedTime afterWeekday(int start) {

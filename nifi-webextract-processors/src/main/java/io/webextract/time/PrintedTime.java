@@ -59,6 +59,10 @@ public final class PrintedTime {
         return clock != null;
     }
 
+    public boolean hasZone() {
+        return clock != null && clock.zone() != null;
+    }
+
     /** This day with the clock of another, for pages that print the two apart. The span stays this one's. */
     public PrintedTime withClockOf(PrintedTime other) {
         return new PrintedTime(start, end, day, other.clock);

@@ -182,7 +182,9 @@ public final class TimeContext {
         }
         LocalDateTime local = date.atTime(clock.time());
         ZoneId known = clock.zone() == null ? zone : clock.zone();
-        ZoneOffset offset = known == null ? null : known.getRules().getOffset(local);
+        ZoneOffset offset = known instanceof ZoneOffset fixed
+                ? fixed
+                : known == null ? null : known.getRules().getOffset(local);
         return unlessAfterFetch(new PageTime(local, clock.hasSeconds() ? Precision.SECOND : Precision.MINUTE, offset));
     }
 
@@ -190,13 +192,11 @@ public final class TimeContext {
         if (fetchedAt == null) {
             return time;
         }
-        ZoneId known = time.offset() == null ? zone : time.offset();
-        return time.local()
-                        .atZone(known == null ? EARLIEST_ZONE : known)
-                        .toInstant()
-                        .isAfter(fetchedAt)
-                ? null
-                : time;
+        ZoneId known = time.offset() != null ? time.offset() : zone != null ? zone : EARLIEST_ZONE;
+        long second = known instanceof ZoneOffset fixed
+                ? time.local().toEpochSecond(fixed)
+                : time.local().atZone(known).toEpochSecond();
+        return second > fetchedAt.getEpochSecond() ? null : time;
     }
 
     private static @Nullable PageTime before(ZonedDateTime now, PrintedDay.Ago ago) {

@@ -48,6 +48,10 @@ public final class TimeScanner {
      * milliseconds since 1970, 20200305, 20200305211405 and 20200305T211405Z.
      */
     public static @Nullable PrintedTime inAttribute(String value) {
+        PrintedTime iso = IsoReader.read(value, 0);
+        if (iso != null) {
+            return iso;
+        }
         String text = value.strip();
         int digits = 0;
         while (digits < text.length() && text.charAt(digits) >= '0' && text.charAt(digits) <= '9') {
@@ -67,8 +71,9 @@ public final class TimeScanner {
         PhraseReader reader = null;
         int at = 0;
         while (at < text.length() && found.size() < most) {
-            PrintedTime time = null;
-            if (mayOpenPhrase(text, at)) {
+            boolean opens = mayOpenPhrase(text, at);
+            PrintedTime time = opens ? IsoReader.read(text, at) : null;
+            if (opens && time == null) {
                 reader = reader == null ? new PhraseReader(text) : reader;
                 time = reader.read(at);
             }

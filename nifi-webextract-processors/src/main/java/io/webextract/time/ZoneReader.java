@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the zone after a clock: an offset, or an abbreviation that has one meaning (so not CST or IST). */
 final class ZoneReader {
     private static final int LONGEST_NAME = 4;
-    private static final int LARGEST_OFFSET = 14;
+    static final int LARGEST_OFFSET = 14;
 
     private ZoneReader() {}
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.webextract.page.Page;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,7 +30,7 @@ class NextPageTest {
         "/story/mill, /story/mill?page=2, ›",
     })
     void findsAnArticlesNextPage(String own, String next, String label) {
-        assertThat(NextPage.ofArticle(page(own, link(next, label)))).isEqualTo(SITE + next);
+        assertThat(ofArticle(page(own, link(next, label)))).isEqualTo(SITE + next);
     }
 
     @ParameterizedTest
@@ -48,20 +49,20 @@ class NextPageTest {
         "/story/mill, #note2, 2",
     })
     void takesNothingElseForIt(String own, String other, String label) {
-        assertThat(NextPage.ofArticle(page(own, link(other, label)))).isNull();
+        assertThat(ofArticle(page(own, link(other, label)))).isNull();
     }
 
     @Test
     void checksWhatTheHeadCallsNext() {
-        assertThat(NextPage.ofArticle(page("/2024/mill/", "<link rel=next href='/2024/weir/'><p>Mill")))
+        assertThat(ofArticle(page("/2024/mill/", "<link rel=next href='/2024/weir/'><p>Mill")))
                 .isNull();
-        assertThat(NextPage.ofArticle(page("/2024/mill/", "<link rel=next href='/2024/mill/2/'><p>Mill")))
+        assertThat(ofArticle(page("/2024/mill/", "<link rel=next href='/2024/mill/2/'><p>Mill")))
                 .isEqualTo(SITE + "/2024/mill/2/");
     }
 
     @Test
     void leavesOutThePagesOfComments() {
-        assertThat(NextPage.ofArticle(page("/mill", "<div id=comments>" + link("?page=2", "Next") + "</div>")))
+        assertThat(ofArticle(page("/mill", "<div id=comments>" + link("?page=2", "Next") + "</div>")))
                 .isNull();
     }
 
@@ -123,5 +124,9 @@ class NextPageTest {
 
     private static Page page(String path, String html) {
         return PageReader.standard().read(PageInput.of(html).withUrl(SITE + path));
+    }
+
+    private static @Nullable String ofArticle(Page page) {
+        return NextPage.ofArticle(page, 0);
     }
 }

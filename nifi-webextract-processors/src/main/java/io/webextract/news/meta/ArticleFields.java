@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Addresses;
 import io.webextract.fields.Headline;
 import io.webextract.fields.StructuredData;
 import io.webextract.model.Models;
@@ -89,8 +90,8 @@ public record ArticleFields(
                 data.description(),
                 story.site().name(headline == null ? null : headline.text()),
                 story.language(),
-                page.resolve(data.image()),
-                page.resolve(canonical != null ? canonical : data.meta("og:url")));
+                Addresses.absolute(page, data.image()),
+                Addresses.absolute(page, canonical != null ? canonical : data.meta("og:url")));
     }
 
     public @Nullable String title() {

@@ -51,8 +51,8 @@ public final class Authors implements Candidates<NameSighting> {
         }
         List<NameSighting> all = Bylines.of(story);
         all.removeIf(name -> isNoWriter(story, name, source));
-        if (all.isEmpty()) {
-            return List.of();
+        if (arePlain(story, all)) {
+            return textsOf(all);
         }
         var authors = new Authors(story, all);
         float[] probabilities = authors.probabilities(models.get(MODEL));
@@ -67,6 +67,36 @@ public final class Authors implements Candidates<NameSighting> {
             best = Objects.requireNonNullElse(authors.best(ofReporters, least), best);
         }
         return best == null ? List.of() : authors.withCoauthors(probabilities, best);
+    }
+
+    /** Whether each name has two words or more, and is marked in the row and either stated or credited in one line. */
+    private static boolean arePlain(Outline story, List<NameSighting> all) {
+        for (NameSighting name : all) {
+            int line = name.place.line();
+            boolean stated = name.isStated() && name.isMarked() && story.isInRow(line);
+            boolean credited = name.everCredited
+                    && story.isInByline(line)
+                    && line == all.getFirst().place.line();
+            boolean inList = all.size() == 1 || name.inJsonLd || name.name.given();
+            if (name.name.words() < 2 || name.name.credit() == Credit.OTHER || !inList || !(stated || credited)) {
+                return false;
+            }
+            for (NameSighting other : all) {
+                if (!other.equals(name)
+                        && (overlaps(name, other) || other.inJsonLd != name.inJsonLd || name.organisation)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static List<String> textsOf(List<NameSighting> names) {
+        List<String> texts = new ArrayList<>(names.size());
+        for (NameSighting name : names) {
+            texts.add(name.text());
+        }
+        return texts;
     }
 
     /** Themes fill the author tag with the site's name, and Chinese systems with the editor's or the source's. */
@@ -107,7 +137,7 @@ public final class Authors implements Candidates<NameSighting> {
                 chosen.add(name);
             }
         }
-        return chosen.stream().map(NameSighting::text).toList();
+        return textsOf(chosen);
     }
 
     private static boolean overlaps(NameSighting one, NameSighting other) {

@@ -3,13 +3,12 @@ package io.webextract.news.meta;
 import io.webextract.fields.HeadlineCandidates;
 import io.webextract.fields.Names;
 import io.webextract.fields.Names.Name;
+import io.webextract.fields.Stems;
 import io.webextract.page.Chars;
 import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.BitSet;
-import java.util.List;
-import java.util.Locale;
 
 /** Tells by position and markup whether a line, or a name in it, can be part of a byline. */
 final class BylineShape {
@@ -19,21 +18,9 @@ final class BylineShape {
     static final int UNMARKED_LINES = 8;
     private static final int MOST_WORDS = 6;
     private static final int LONGEST_LEAD_IN = 30;
-    private static final List<String> PROFILE_PATHS = List.of(
-            "author",
-            "autor",
-            "auteur",
-            "/by/",
-            "profil",
-            "/people",
-            "/person",
-            "/staff",
-            "/team/",
-            "contributor",
-            "writer",
-            "journalist",
-            "/user",
-            "/@");
+    private static final Stems PROFILE_PATHS =
+            new Stems("author|autor|auteur|/by/|profil|/people|/person|/staff|/team/|contributor|writer|journalist"
+                    + "|/user|/@");
 
     private final Outline story;
     private final Page page;
@@ -84,15 +71,29 @@ final class BylineShape {
         if ((page.inheritedHints(owner) & Hint.mask(Hint.AUTHOR, Hint.META)) != 0 || isBesideDate(line)) {
             return true;
         }
-        if (lines.words(line) <= 2 * MOST_WORDS
-                && (standsAlone(line) || lines.endRun(line) - lines.firstRun(line) > 1)) {
+        if (standsAlone(line)) {
+            return true;
+        }
+        if (lines.words(line) <= 2 * MOST_WORDS && lines.linkLength(line) > 0 && holdsProfileLink(line)) {
             return true;
         }
         if (lines.linkLength(line) == lines.length(line)) {
-            return linksToProfile(owner);
+            return false;
         }
-        String text = lines.text(line);
-        return Names.opensWithCredit(text) || text.contains(" by ") || text.contains(" von ");
+        return Names.opensWithCredit(page.runs().raw(lines.firstRun(line)))
+                || (lines.endRun(line) - lines.firstRun(line) > 1 && lines.words(line) <= 2 * MOST_WORDS)
+                || LineText.holds(page, line, " by ")
+                || LineText.holds(page, line, " von ");
+    }
+
+    private boolean holdsProfileLink(int line) {
+        for (int run = lines.firstRun(line); run < lines.endRun(line); run++) {
+            int owner = page.runs().owner(run);
+            if (page.has(owner, Hint.AUTHOR) || (page.runs().length(run) <= LONGEST_LEAD_IN && linksToProfile(owner))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isBesideDate(int line) {
@@ -159,7 +160,6 @@ final class BylineShape {
         if (link == Page.NONE) {
             return false;
         }
-        String target = (page.attr(link, "rel") + page.attr(link, "href")).toLowerCase(Locale.ROOT);
-        return LineText.holdsAny(target, PROFILE_PATHS);
+        return PROFILE_PATHS.occurIn(page.attr(link, "rel")) || PROFILE_PATHS.occurIn(page.attr(link, "href"));
     }
 }

@@ -57,12 +57,13 @@ public final class Bylines {
         BitSet row = story.rowLines();
         BitSet naming = bylines.linesNamingStated(row);
         bylines.addLines(naming);
-        if (naming.isEmpty() || !bylines.isConfirmed()) {
+        if (!bylines.isConfirmed()) {
             var others = (BitSet) row.clone();
             others.andNot(naming);
             bylines.addLines(others);
         }
-        if (!bylines.isSettled()) {
+        // Further from the headline a Chinese page credits its writers in set forms, which CreditLines reads.
+        if (!bylines.isSettled() && !story.isChinese()) {
             BitSet rest = story.bylineLines();
             rest.or(bylines.shape.farLines(rest));
             rest.andNot(row);
@@ -85,15 +86,17 @@ public final class Bylines {
                 sighting.inAuthorTag = true;
             }
         }
-        List<String> others = new ArrayList<>();
         for (String key : OTHER_TAGS) {
-            others.addAll(page.head().metas().getOrDefault(key, List.of()));
+            addOtherTag(key);
         }
-        String label = story.data().meta("twitter:label1");
+        String label = page.head().meta("twitter:label1");
         if (label != null && Names.isAuthorLabel(label)) {
-            others.addAll(page.head().metas().getOrDefault("twitter:data1", List.of()));
+            addOtherTag("twitter:data1");
         }
-        for (String content : others) {
+    }
+
+    private void addOtherTag(String key) {
+        for (String content : page.head().metas().getOrDefault(key, List.of())) {
             for (NameSighting sighting : stated(content)) {
                 sighting.inOtherTag = true;
             }
@@ -101,6 +104,14 @@ public final class Bylines {
     }
 
     private List<NameSighting> stated(String value) {
+        if (value.startsWith("http")) {
+            return List.of();
+        }
+        for (NameSighting known : found.values()) {
+            if (known.text().equals(value)) {
+                return List.of(known);
+            }
+        }
         List<NameSighting> sightings = new ArrayList<>();
         for (Name name : found.size() < MOST_NAMES ? Names.stated(value) : List.<Name>of()) {
             NameSighting sighting = sightingOf(name);
@@ -115,7 +126,8 @@ public final class Bylines {
     /** Whether the page shows, near its headline, a name that it states or marks plainly. */
     private boolean isSettled() {
         for (NameSighting name : found.values()) {
-            boolean plain = name.name.given() && name.strength >= SETTLED_STRENGTH;
+            boolean plain = name.name.given()
+                    && (name.strength >= SETTLED_STRENGTH || (name.inJsonLd && name.name.words() > 1));
             if (plain
                     || (name.isStated() && name.timesShown > 0 && !story.site().isPartlyNamed(name.letters))) {
                 return true;
@@ -124,26 +136,34 @@ public final class Bylines {
         return false;
     }
 
-    /** Lines that hold a stated name, each with the two after it, where co-authors stand. */
+    /** Lines that hold a stated name, and those right after them that the markup gives to co-authors. */
     private BitSet linesNamingStated(BitSet row) {
         var naming = new BitSet();
-        for (int line = row.nextSetBit(0); line >= 0 && !found.isEmpty(); line = row.nextSetBit(line + 1)) {
-            for (NameSighting name : found.values()) {
-                if (name.name.given()
-                        && lines.length(line) <= LONGEST_LINE
-                        && lines.text(line).contains(name.text())) {
-                    naming.set(line, Math.min(lines.count(), line + 3));
+        for (NameSighting name : found.values()) {
+            for (int line = row.nextSetBit(0); line >= 0 && isPerson(name); line = row.nextSetBit(line + 1)) {
+                boolean follows = line > 0
+                        && naming.get(line - 1)
+                        && (page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0;
+                if (lines.length(line) <= LONGEST_LINE && (follows || LineText.holds(page, line, name.text()))) {
+                    naming.set(line);
                 }
             }
         }
-        naming.and(row);
         return naming;
+    }
+
+    private boolean isPerson(NameSighting name) {
+        return name.name.given()
+                || (name.name.words() > 1
+                        && !name.name.team()
+                        && !name.organisation
+                        && !story.site().isPartlyNamed(name.letters));
     }
 
     /** Whether a stated person is also marked as the author on the page, so that the other lines can stay unread. */
     private boolean isConfirmed() {
         for (NameSighting name : found.values()) {
-            if (name.isStated() && name.name.given() && (name.everCredited || name.everLinkedAsAuthor)) {
+            if (name.isStated() && name.isMarked() && isPerson(name)) {
                 return true;
             }
         }
@@ -168,7 +188,7 @@ public final class Bylines {
             labelLine = line;
             return;
         }
-        if (!afterLabel && !shape.mayHoldByline(line)) {
+        if ((!afterLabel && !shape.mayHoldByline(line)) || page.runs().isPreformatted(lines.firstRun(line))) {
             return;
         }
         String text = LineText.withEdges(page, line);

@@ -2,6 +2,7 @@ package io.webextract.news.meta;
 
 import io.webextract.fields.CjkCredits;
 import io.webextract.page.Lines;
+import io.webextract.page.Page;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,15 +22,16 @@ final class CreditLines {
         if (language == null || !(story.isChinese() || language.startsWith("ja") || language.startsWith("ko"))) {
             return List.of();
         }
-        Lines lines = story.page().lines();
+        Page page = story.page();
+        Lines lines = page.lines();
         BitSet near = story.bylineLines();
         Set<String> names = new LinkedHashSet<>();
         int end = Math.min(lines.count() - 1, story.last() + LINES_BELOW_BODY);
         for (int line = story.anchor(); line <= end && (names.isEmpty() || line < story.first()); line++) {
             boolean shown = !lines.isHidden(line) || lines.isHidden(story.first());
-            boolean signature =
-                    lines.length(line) <= LONGEST_SIGNATURE && lines.text(line).startsWith("作者");
-            if (shown && (signature || near.get(line)) && !story.isHeadline(line)) {
+            boolean signature = lines.length(line) <= LONGEST_SIGNATURE
+                    && page.runs().raw(lines.firstRun(line)).stripLeading().startsWith("作者");
+            if (shown && (signature || near.get(line)) && !story.isHeadline(line) && mayCredit(story, line)) {
                 List<String> credited = in(story, line);
                 var place = new Place(lines.owner(line), line);
                 if (!credited.isEmpty() && !place.isForeign(story) && !CommentSection.holds(story, place)) {
@@ -38,6 +40,16 @@ final class CreditLines {
             }
         }
         return List.copyOf(names);
+    }
+
+    /** Looks at the line's runs as they are, which spares most lines the building of their text. */
+    private static boolean mayCredit(Outline story, int line) {
+        Lines lines = story.page().lines();
+        boolean marked = lines.lastChar(line) == '）' || lines.lastChar(line) == ')';
+        for (int run = lines.firstRun(line); !marked && run < lines.endRun(line); run++) {
+            marked = CjkCredits.mayBeIn(story.page().runs().raw(run));
+        }
+        return marked;
     }
 
     private static List<String> in(Outline story, int line) {

@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Stems;
 import io.webextract.model.FeatureRow;
 import io.webextract.news.meta.Sighting.Origin;
 import io.webextract.page.Hint;
@@ -15,7 +16,7 @@ public final class Days implements Candidates<Sighting> {
     private static final int NO_DAY = Integer.MIN_VALUE;
     private static final int UNKNOWN = Sighting.NOT_ON_PAGE;
 
-    private static final List<String> CREDITS = List.of("By ", " by ", "Von ", " von ", "来源", "作者");
+    private static final Stems CREDITS = new Stems("by | by |von | von |来源|作者");
 
     private final Outline story;
     private final List<Sighting> all;
@@ -62,9 +63,7 @@ public final class Days implements Candidates<Sighting> {
         row.add("clock", sighting.time().hasClock());
         row.add(
                 "bylineInLine",
-                place.isOnPage()
-                        && sighting.otherText() > 4
-                        && LineText.holdsAny(page.lines().text(place.line()), CREDITS));
+                place.isOnPage() && sighting.otherText() > 4 && LineText.holds(page, place.line(), CREDITS));
         row.add("otherText", sighting.otherText());
         row.add("timeTag", place.isOnPage() && page.tag(place.element()) == HtmlTag.TIME);
         row.add("timeHint", (near & Hint.mask(Hint.TIME, Hint.PUBLISHED)) != 0);

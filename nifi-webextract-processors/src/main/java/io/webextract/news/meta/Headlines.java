@@ -23,7 +23,7 @@ public final class Headlines implements Candidates<Headline> {
     private static final int LINES_ABOVE_BODY = 20;
     private static final int LINES_INTO_BODY = 2;
     private static final int LINES_TO_DATE = 7;
-    private static final int SHORTEST_PLAIN = 25;
+    private static final int SHORTEST_PLAIN = 20;
 
     private final Outline story;
     private final Page page;
@@ -68,7 +68,7 @@ public final class Headlines implements Candidates<Headline> {
         Headline headline = story.headline();
         Page page = story.page();
         int line = headline == null ? Page.NONE : headline.firstLine();
-        if (headline == null || line == Page.NONE || line >= story.first() || line < story.first() - LINES_ABOVE_BODY) {
+        if (headline == null || line == Page.NONE || line > story.first()) {
             return false;
         }
         int block = page.lines().block(line);
@@ -80,10 +80,9 @@ public final class Headlines implements Candidates<Headline> {
                 return false;
             }
         }
-        String title = page.head().title();
         return headline.text().length() >= SHORTEST_PLAIN - 2 * page.lines().wide(line)
-                && (headline.text().equals(story.data().headline())
-                        || (title != null && title.startsWith(headline.text())))
+                && (line >= story.first() - LINES_ABOVE_BODY || story.data().statesTitle(headline.text()))
+                && page.link(page.lines().owner(line)) == Page.NONE
                 && !story.site().isNamed(Letters.of(headline.text()));
     }
 

@@ -1,12 +1,12 @@
 package io.webextract.news.meta;
 
 import io.webextract.fields.Names;
+import io.webextract.fields.Stems;
 import io.webextract.page.Chars;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import io.webextract.page.Runs;
 import io.webextract.page.TextJoiner;
-import java.util.List;
 
 /** Relates a line's text to the elements inside it. */
 final class LineText {
@@ -18,13 +18,22 @@ final class LineText {
         if (lines.endRun(line) - lines.firstRun(line) == 1) {
             return lines.text(line);
         }
-        var text = new StringBuilder();
+        Runs runs = page.runs();
+        var text = new TextJoiner(2 * lines.length(line));
         for (int run = lines.firstRun(line); run < lines.endRun(line); run++) {
-            if (page.runs().line(run) == line) {
-                text.append(TextJoiner.clean(page.runs().raw(run))).append(Names.EDGE);
+            if (runs.line(run) == line) {
+                text.append(runs, run);
+                if (run + 1 < lines.endRun(line) && !endsWord(runs, run + 1)) {
+                    text.separate(Names.EDGE);
+                }
             }
         }
         return text.toString();
+    }
+
+    /** Some themes wrap a name's last letter, to keep an icon beside it. */
+    private static boolean endsWord(Runs runs, int run) {
+        return runs.length(run) == 1 && Character.isLowerCase(runs.raw(run).charAt(0));
     }
 
     /** The element that owns the character at an offset of the line's text, with or without edges. */
@@ -43,9 +52,20 @@ final class LineText {
         return page.lines().owner(line);
     }
 
-    static boolean holdsAny(String text, List<String> parts) {
-        for (String part : parts) {
-            if (text.contains(part)) {
+    /** Whether one of the line's runs holds a stem. This builds no string. */
+    static boolean holds(Page page, int line, Stems stems) {
+        for (int run = page.lines().firstRun(line); run < page.lines().endRun(line); run++) {
+            if (stems.occurIn(page.runs().raw(run))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The same for a phrase, as it is spelled. */
+    static boolean holds(Page page, int line, String phrase) {
+        for (int run = page.lines().firstRun(line); run < page.lines().endRun(line); run++) {
+            if (page.runs().raw(run).contains(phrase)) {
                 return true;
             }
         }

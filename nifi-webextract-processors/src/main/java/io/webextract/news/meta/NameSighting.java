@@ -36,6 +36,11 @@ public final class NameSighting {
         return inJsonLd || inAuthorTag || inOtherTag;
     }
 
+    /** Whether a label, a class or a link calls the name an author's. */
+    boolean isMarked() {
+        return everCredited || everHinted || everLinkedAsAuthor;
+    }
+
     /** A name that only meta tags give is the site's owner or a login, unless it looks like a person's or a team's. */
     boolean isAdmissible() {
         return name.credit() != Credit.OTHER ? timesShown > 0 || inJsonLd || name.given() || name.team() : isStated();

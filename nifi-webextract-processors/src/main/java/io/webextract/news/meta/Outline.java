@@ -50,6 +50,15 @@ public record Outline(
         return headline != null && line >= headline.firstLine() && line <= headline.lastLine();
     }
 
+    /** Whether the line stands close below the headline, and no further down than the body's first. */
+    boolean isInByline(int line) {
+        return line > anchor() && line <= Math.max(first, anchor() + 1) && line <= anchor() + LINES_IN_ROW;
+    }
+
+    boolean isInRow(int line) {
+        return line >= anchor() - LINES_ABOVE_ROW && line <= anchor() + LINES_IN_ROW;
+    }
+
     boolean isChinese() {
         return language != null && language.startsWith("zh");
     }

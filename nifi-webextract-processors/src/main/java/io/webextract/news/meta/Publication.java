@@ -16,30 +16,43 @@ record Publication(@Nullable PageTime published, @Nullable PageTime modified) {
     private static final int ZONE_STEP_MINUTES = 30;
     private static final int HALF_DAY_MINUTES = 12 * 60;
     private static final int LINES_IN_BYLINE = 6;
+    private static final int LONGEST_BYLINE = 100;
     private static final int LARGEST_OFFSET_MINUTES = 14 * 60;
 
     static Publication find(Outline story, Models models, double least) {
         List<Sighting> all = Sightings.of(story);
-        Sighting best = undisputed(all);
+        Sighting best = undisputed(story, all);
         best = best != null ? best : likeliest(story, all, models, least);
         PageTime published = best == null ? null : mostPrecise(story, best, all);
         return new Publication(published, modified(story, all, published));
     }
 
-    /** The stated time of publication, if no mention but an update's names another day. */
-    private static @Nullable Sighting undisputed(List<Sighting> all) {
-        if (all.isEmpty()
-                || all.getFirst().label() != DateLabel.PUBLISHED
-                || all.getFirst().place().isOnPage()) {
-            return null;
-        }
-        for (Sighting other : all) {
-            if (other.label() != DateLabel.MODIFIED
-                    && !other.time().date().equals(all.getFirst().time().date())) {
+    /** A stated time of publication or a date in the byline, if no mention but an update's names another day. */
+    private static @Nullable Sighting undisputed(Outline story, List<Sighting> all) {
+        Sighting plain = null;
+        LocalDate day = null;
+        for (Sighting sighting : all) {
+            if (sighting.label() == DateLabel.MODIFIED) {
+                continue;
+            }
+            if (day != null && !day.equals(sighting.time().date())) {
                 return null;
             }
+            day = sighting.time().date();
+            plain = plain == null && isPlain(story, sighting) ? sighting : plain;
         }
-        return all.getFirst();
+        return plain;
+    }
+
+    private static boolean isPlain(Outline story, Sighting sighting) {
+        Place place = sighting.place();
+        if (!place.isOnPage()) {
+            return sighting.label() == DateLabel.PUBLISHED;
+        }
+        return story.isInByline(place.line())
+                && sighting.otherText() <= LONGEST_BYLINE
+                && !place.isForeign(story)
+                && !place.isAnothers(story);
     }
 
     private static @Nullable Sighting likeliest(Outline story, List<Sighting> all, Models models, double least) {
@@ -92,7 +105,7 @@ record Publication(@Nullable PageTime published, @Nullable PageTime modified) {
     private static boolean belongsTo(Outline story, Sighting sighting) {
         Place place = sighting.place();
         return !place.isOnPage()
-                || (story.bylineLines().get(place.line())
+                || ((story.isInRow(place.line()) || story.bylineLines().get(place.line()))
                         && !place.isForeign(story)
                         && !CommentSection.holds(story, place));
     }
@@ -106,9 +119,7 @@ record Publication(@Nullable PageTime published, @Nullable PageTime modified) {
                 shown = shown == null || other.linesFromHeadline(story) < shown.linesFromHeadline(story)
                         ? other
                         : shown;
-            } else if (isTwin(story, other, best)
-                    && (stated == null
-                            || (stated.offset() == null && other.time().offset() != null))) {
+            } else if (isTwin(story, other, best) && (stated == null || knowsZoneBetter(other.time(), stated))) {
                 stated = other.time();
             }
         }
@@ -119,6 +130,12 @@ record Publication(@Nullable PageTime published, @Nullable PageTime modified) {
         // Elsewhere a printed clock that no metadata confirms is more often that of an update.
         boolean statedWins = stated != null && stated.offset() != null && !story.isChinese();
         return confirmed != null ? confirmed : statedWins ? Objects.requireNonNull(stated) : shown.time();
+    }
+
+    private static boolean knowsZoneBetter(PageTime time, PageTime than) {
+        return than.offset() == null
+                ? time.offset() != null
+                : than.offset().equals(ZoneOffset.UTC) && Objects.equals(time.instant(), than.instant());
     }
 
     /** The printed time with the seconds and zone of metadata for the same moment, best in the same zone; or null. */
@@ -141,10 +158,16 @@ record Publication(@Nullable PageTime published, @Nullable PageTime modified) {
     }
 
     private static boolean isTwin(Outline story, Sighting other, Sighting best) {
-        return other.time().hasClock()
-                && other.time().date().equals(best.time().date())
+        PageTime time = other.time();
+        return time.hasClock()
+                && (time.date().equals(best.time().date()) || isSameMoment(other, best))
                 && other.label() != DateLabel.MODIFIED
-                && (other.equals(best) || belongsTo(story, other));
+                && (other.place().equals(best.place()) || belongsTo(story, other));
+    }
+
+    /** Metadata in UTC is often on another day than the clock that the page prints. */
+    private static boolean isSameMoment(Sighting other, Sighting best) {
+        return !best.origin().isPrinted() && best.time().hasClock() && merge(other.time(), best.time()) != null;
     }
 
     /** The printed time with the stated one's seconds and zone, if they are one moment; else null. */

@@ -22,6 +22,8 @@ final class ShownDates {
     private static final int LONGEST_LABEL = 32;
     private static final int MOST_FAR_LINES = 40;
     private static final int MOST_MENTIONS = 48;
+    private static final int UNSETTLED = Integer.MAX_VALUE / 2;
+    private static final int LINES_TO_UPDATE = 3;
     private static final long TIME_HINTS = Hint.mask(Hint.TIME, Hint.PUBLISHED, Hint.MODIFIED);
     private static final List<String> ATTRIBUTES =
             List.of("datetime", "content", "title", "data-time", "data-timestamp", "data-date", "data-datetime");
@@ -31,6 +33,7 @@ final class ShownDates {
     private final Lines lines;
     private final boolean stated;
     private final List<Mention> found = new ArrayList<>();
+    private int settledLine = UNSETTLED;
 
     private ShownDates(Outline story, boolean stated) {
         this.stated = stated;
@@ -44,7 +47,7 @@ final class ShownDates {
         var dates = new ShownDates(story, stated);
         BitSet row = story.rowLines();
         dates.addLines(row);
-        if (!stated && dates.found.stream().noneMatch(dates::settles)) {
+        if (!stated && dates.settledLine == UNSETTLED) {
             BitSet rest = story.bylineLines();
             dates.markFarLines(rest);
             rest.andNot(row);
@@ -53,12 +56,16 @@ final class ShownDates {
         return dates.found;
     }
 
+    private void add(Mention mention) {
+        found.add(mention);
+        settledLine = settles(mention) ? Math.min(settledLine, mention.place().line()) : settledLine;
+    }
+
     private boolean settles(Mention mention) {
         return mention.time().form() == Form.DATE
                 && mention.label() != DateLabel.MODIFIED
                 && mention.label() != DateLabel.OTHER
-                && mention.place().line() > story.anchor()
-                && mention.place().line() <= Math.max(story.first(), story.anchor() + 1)
+                && story.isInByline(mention.place().line())
                 && mention.otherText() <= DATELINE;
     }
 
@@ -75,7 +82,9 @@ final class ShownDates {
 
     private void addLines(BitSet chosen) {
         for (int line = chosen.nextSetBit(0); line >= 0; line = chosen.nextSetBit(line + 1)) {
-            addLine(line);
+            if (line <= settledLine + LINES_TO_UPDATE) {
+                addLine(line);
+            }
         }
         addElements(chosen);
     }
@@ -107,7 +116,7 @@ final class ShownDates {
                 DateLabel label = labelOfTwin(place);
                 label = label == DateLabel.NONE || page.textLength(e) == 0 ? labelOfMarkup(e) : label;
                 int otherText = lines.length(place.line()) - page.textLength(e);
-                found.add(new Mention(time, Origin.ATTRIBUTE, label, place, otherText));
+                add(new Mention(time, Origin.ATTRIBUTE, label, place, otherText));
             }
         }
     }
@@ -134,8 +143,10 @@ final class ShownDates {
 
     private void addLine(int line) {
         // A date with few digits is relative or has no year, and means nothing without the fetch time.
-        boolean partial =
-                page.fetchedAt() != null && lines.length(line) <= DATELINE && lines.linkLength(line) < LONGEST_LABEL;
+        boolean partial = page.fetchedAt() != null
+                && lines.length(line) <= DATELINE
+                && lines.linkLength(line) < LONGEST_LABEL
+                && (!stated || lines.digits(line) > 0);
         boolean numerals = lines.wide(line) > 0 && lines.lastChar(line) == '日';
         if ((lines.digits(line) < 3 && !partial && !numerals)
                 || story.isHeadline(line)
@@ -143,7 +154,8 @@ final class ShownDates {
             return;
         }
         boolean paragraph = lines.length(line) + 2 * lines.wide(line) > LONGEST_LINE;
-        if (paragraph && (stated || !found.isEmpty())) {
+        boolean prose = Chars.isStop(lines.lastChar(line)) && lines.length(line) + 2 * lines.wide(line) > 2 * DATELINE;
+        if ((paragraph || prose) && (stated || settledLine != UNSETTLED || (paragraph && !found.isEmpty()))) {
             return;
         }
         String text = paragraph ? lines.text(line).substring(0, DATELINE) : LineText.withEdges(page, line);
@@ -160,13 +172,15 @@ final class ShownDates {
             if (dated && (!paragraph || (time.form() == Form.DATE && time.end() < text.length()))) {
                 Place place = new Place(LineText.ownerAt(page, line, text, time.start()), line);
                 Origin origin = time.form() == Form.DATE ? Origin.TEXT : Origin.PARTIAL_TEXT;
-                int otherText = lines.text(line).length() + 2 * lines.wide(line) - (time.end() - time.start());
+                int otherText = (paragraph ? lines.length(line) : text.length())
+                        + 2 * lines.wide(line)
+                        - (time.end() - time.start());
                 DateLabel label = label(place, text, labelStart, time);
                 boolean inBody = line >= story.first() && (line <= story.last() || lines.linkLength(line) == 0);
                 boolean sentence =
                         paragraph || (inBody && Chars.isStop(lines.lastChar(line)) && otherText > LONGEST_LABEL);
                 if (!sentence || label != DateLabel.NONE || isDateline(text, time) || hasTimeMarkup(place.element())) {
-                    found.add(new Mention(withNearClock(time, times, line), origin, label, place, otherText));
+                    add(new Mention(withNearClock(time, times, line), origin, label, place, otherText));
                 }
             }
             labelStart = time.end();
@@ -201,7 +215,7 @@ final class ShownDates {
             time = TimeScanner.first(last + (last.endsWith("月") ? "" : "-") + lines.text(line - 1) + " ");
         }
         if (time != null && time.form() == Form.DATE) {
-            found.add(new Mention(time, Origin.TEXT, labelOfMarkup(leaf), new Place(leaf, line), 0));
+            add(new Mention(time, Origin.TEXT, labelOfMarkup(leaf), new Place(leaf, line), 0));
         }
     }
 

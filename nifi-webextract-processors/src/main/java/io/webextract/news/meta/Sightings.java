@@ -16,42 +16,51 @@ public final class Sightings {
     private Sightings() {}
 
     public static List<Sighting> of(Outline story) {
-        List<Mention> mentions = StatedDates.of(story.page(), story.data());
-        boolean stated = false;
-        for (Mention mention : mentions) {
-            stated |= mention.label() == DateLabel.PUBLISHED;
-        }
-        mentions.addAll(ShownDates.of(story, stated));
-        mentions.removeIf(mention -> mention.origin() == Origin.PARTIAL_TEXT
-                && mention.label() == DateLabel.NONE
-                && !story.rowLines().get(mention.place().line()));
-        // "3 hours ago" and "5 March" say less than any full date of the story, and mislead in a copy fetched late.
-        if (stated || mentions.stream().anyMatch(mention -> isFullDateInByline(story, mention))) {
-            mentions.removeIf(
-                    mention -> mention.origin() == Origin.PARTIAL_TEXT && mention.label() != DateLabel.MODIFIED);
-        }
-        mentions.removeIf(mention -> mention.label() == DateLabel.OTHER);
-        List<PrintedTime> printed = new ArrayList<>();
-        for (Mention mention : mentions) {
-            printed.add(mention.time());
-        }
-        TimeContext context = contextOf(story).withEvidence(printed);
+        TimeContext context = contextOf(story);
         List<Sighting> sightings = new ArrayList<>();
-        for (Mention mention : mentions) {
-            add(mention, context, sightings);
+        boolean stated = false;
+        boolean dated = false;
+        for (Mention mention : StatedDates.of(story.page(), story.data())) {
+            boolean added = add(mention, context, sightings);
+            stated |= added && mention.label() == DateLabel.PUBLISHED;
+            dated |= added && mention.origin() == Origin.ADDRESS;
+        }
+        List<Mention> shown = ShownDates.of(story, stated);
+        List<PrintedTime> printed = new ArrayList<>(shown.size());
+        boolean partial = false;
+        for (Mention mention : shown) {
+            printed.add(mention.time());
+            partial |= mention.origin() == Origin.PARTIAL_TEXT;
+        }
+        for (int i = 0; partial && !stated && !dated && i < shown.size(); i++) {
+            dated = isFullDateInByline(story, shown.get(i));
+        }
+        context = context.withEvidence(printed);
+        for (Mention mention : shown) {
+            if (counts(story, mention, stated || dated)) {
+                add(mention, context, sightings);
+            }
         }
         return sightings;
     }
 
-    private static boolean isFullDateInByline(Outline story, Mention mention) {
-        if (mention.origin() == Origin.ADDRESS) {
-            return true;
+    /** "3 hours ago" and "5 March" say less than any full date of the story, and mislead in a copy fetched late. */
+    private static boolean counts(Outline story, Mention mention, boolean hasFullDate) {
+        if (mention.origin() != Origin.PARTIAL_TEXT || mention.label() == DateLabel.MODIFIED) {
+            return mention.label() != DateLabel.OTHER;
         }
+        return !hasFullDate
+                && (mention.label() == DateLabel.PUBLISHED
+                        || (mention.label() == DateLabel.NONE
+                                && story.isInRow(mention.place().line())));
+    }
+
+    private static boolean isFullDateInByline(Outline story, Mention mention) {
+
         Place place = mention.place();
         return mention.origin() != Origin.PARTIAL_TEXT
                 && mention.label() != DateLabel.MODIFIED
-                && place.isOnPage()
-                && story.rowLines().get(place.line())
+                && story.isInRow(place.line())
                 && !place.isAnothers(story)
                 && !place.isInMasthead(story)
                 && !isToday(story, mention);
@@ -68,22 +77,23 @@ public final class Sightings {
                 story.language(), story.page().fetchedAt(), story.page().zone());
     }
 
-    private static void add(Mention mention, TimeContext context, List<Sighting> sightings) {
+    /** False if the mention settles on no day. */
+    private static boolean add(Mention mention, TimeContext context, List<Sighting> sightings) {
         List<PageTime> readings = context.readings(mention.time());
         PageTime time = readings.size() == 1 ? readings.getFirst() : context.resolve(mention.time());
         for (PageTime reading : readings) {
             time = readings.size() > 1 && isAmong(reading, sightings) ? reading : time;
         }
         if (time == null || time.precision().compareTo(PageTime.Precision.DAY) < 0) {
-            return;
+            return false;
         }
         if (!mention.origin().isPrinted()) {
             if (time.date().getYear() < FIRST_STATED_YEAR) {
-                return;
+                return false;
             }
             time = withoutFalseMidnight(time);
         }
-        sightings.add(new Sighting(
+        return sightings.add(new Sighting(
                 time, mention.origin(), mention.label(), mention.place(), mention.otherText(), readings.size() > 1));
     }
 

@@ -1,49 +1,22 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Stems;
 import io.webextract.page.Chars;
 import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The format of a source credit: a label such as 来源 or "Source", a colon, and the outlet's name. */
 final class SourceLabel {
-    private static final List<String> LABELS = List.of(
-            "来源",
-            "來源",
-            "出处",
-            "出處",
-            "来自",
-            "來自",
-            "稿源",
-            "转自",
-            "转载自",
-            "轉載自",
-            "出典",
-            "출처",
-            "Source",
-            "SOURCE",
-            "Quelle",
-            "Fuente",
-            "Fonte",
-            "Bron",
-            "Źródło",
-            "Источник",
-            "Kaynak",
-            "Sumber",
-            "Nguồn");
-    private static final List<String> OF_PICTURES =
-            List.of("图", "圖", "片", "数据", "资料", "資料", "视频", "素材", "画像", "mage", "hoto", "Data", "pen", "Bild", "Foto");
-    private static final List<String> NEXT_LABELS = List.of(
-            "作者", "编辑", "編輯", "责任", "責任", "责编", "发布时间", "发布日期", "时间", "時間", "日期", "浏览", "点击", "點閱", "阅读", "字号", "字体",
-            "记者", "記者", "分享");
-    private static final List<String> CONTROLS = List.of(
-            "评论", "評論", "关注", "收藏", "打印", "举报", "参与", "播报", "文章", "原创", "更新", "发布", "发表", "發布", "来自", "来源", "報導", "报道",
-            "再讀", "字型", "标签", "分类", "字號");
-    private static final List<String> OUTLET_ENDINGS = List.of(
-            "网", "網", "报", "報", "社", "刊", "台", "臺", "》", "新闻", "新聞", "在线", "客户端", "频道", "财经", "杂志", "社区", "专栏", "电视",
-            "广播", "廣", "快訊");
+    private static final Stems LABELS = new Stems("来源|來源|出处|出處|来自|來自|稿源|转自|转载自|轉載自|出典|출처|source|quelle|fuente"
+            + "|fonte|bron|źródło|источник|kaynak|sumber|nguồn");
+    private static final Stems OF_PICTURES = new Stems("图|圖|片|数据|资料|資料|视频|素材|画像|image|photo|data|open|bild|foto");
+    private static final Stems NEXT_LABELS =
+            new Stems("作者|编辑|編輯|责任|責任|责编|发布时间|发布日期|时间|時間|日期|浏览|点击|點閱|阅读|字号|字体" + "|记者|記者|分享");
+    private static final Stems CONTROLS =
+            new Stems("评论|評論|关注|收藏|打印|举报|参与|播报|文章|原创|更新|发布|发表|發布|来自|来源|報導|报道" + "|再讀|字型|标签|分类|字號");
+    private static final Stems OUTLET_ENDINGS = new Stems("网|網|报|報|社|刊|台|臺|》|新闻|新聞|在线|客户端|频道|财经|杂志|社区|专栏|电视|广播|廣|快訊");
     private static final int LONGEST_NAME = 40;
 
     private SourceLabel() {}
@@ -52,16 +25,15 @@ final class SourceLabel {
     static @Nullable String valueIn(Outline story, int line) {
         Page page = story.page();
         Lines lines = page.lines();
-        String plain = lines.text(line);
-        if (plain.indexOf(':') < 0 && plain.indexOf('：') < 0 && plain.indexOf('源') < 0) {
+        if (!LineText.holds(page, line, LABELS)) {
             return null;
         }
-        for (String label : LABELS) {
-            if (plain.contains(label) && !isInCaption(story, line, label)) {
-                String text = LineText.withEdges(page, line);
-                boolean endsLine =
-                        plain.length() <= plain.indexOf(label) + label.length() + 1 && line + 1 < lines.count();
-                String value = after(endsLine ? text + lines.text(line + 1) : text, label);
+        String text = LineText.withEdges(page, line);
+        for (int at = 0; at < text.length(); at++) {
+            int end = at + LABELS.lengthAt(text, at);
+            if (end > at && !isInCaption(story, line, text.charAt(at))) {
+                boolean endsLine = text.substring(end).strip().length() <= 1 && line + 1 < lines.count();
+                String value = after(endsLine ? text + lines.text(line + 1) : text, at);
                 if (value != null) {
                     return value;
                 }
@@ -71,17 +43,17 @@ final class SourceLabel {
     }
 
     /** Outside Chinese, "Source:" inside the body credits a chart or a picture. */
-    private static boolean isInCaption(Outline story, int line, String label) {
+    private static boolean isInCaption(Outline story, int line, char initial) {
         int owner = story.page().lines().owner(line);
         boolean inBody = line > story.first() && line < story.last();
         boolean caption = (new Place(owner, line).foreignHints(story) & Hint.mask(Hint.CAPTION, Hint.MEDIA)) != 0;
-        return !Chars.isWide(label.charAt(0)) && (inBody || caption);
+        return !Chars.isWide(initial) && (inBody || caption);
     }
 
     /** An operator's selector may take in the label with the name. */
     static String withoutLabel(String text) {
-        for (String label : LABELS) {
-            String value = after(text, label);
+        for (int at = 0; at < text.length(); at++) {
+            String value = after(text, at);
             if (value != null) {
                 return value;
             }
@@ -89,20 +61,23 @@ final class SourceLabel {
         return text;
     }
 
-    private static @Nullable String after(String text, String label) {
-        int at = text.indexOf(label);
-        if (at < 0 || LineText.holdsAny(text.substring(Math.max(0, at - 6), at), OF_PICTURES)) {
+    /** The name after a label that starts at this offset, or null. */
+    private static @Nullable String after(String text, int at) {
+        int labelEnd = at + LABELS.lengthAt(text, at);
+        if (labelEnd == at
+                || Character.isLowerCase(text.charAt(at))
+                || OF_PICTURES.occurIn(text.substring(Math.max(0, at - 6), at))) {
             return null;
         }
-        int start = at + label.length();
+        int start = labelEnd;
         boolean colon = false;
         while (start < text.length()
                 && (Chars.isSpace(text.charAt(start)) || "：:|｜丨/[【".indexOf(text.charAt(start)) >= 0)) {
             colon |= !Chars.isSpace(text.charAt(start++));
         }
         boolean setApart =
-                label.endsWith("源") && start > at + label.length() && (at == 0 || !Chars.isWide(text.charAt(at - 1)));
-        return colon || setApart ? nameAt(text, start, Chars.isWide(label.charAt(0))) : null;
+                text.charAt(labelEnd - 1) == '源' && start > labelEnd && (at == 0 || !Chars.isWide(text.charAt(at - 1)));
+        return colon || setApart ? nameAt(text, start, Chars.isWide(text.charAt(at))) : null;
     }
 
     private static @Nullable String nameAt(String text, int start, boolean chinese) {
@@ -112,10 +87,7 @@ final class SourceLabel {
         }
         String name = text.substring(start, end).strip();
         boolean anotherLabel = end < text.length() && "：:".indexOf(text.charAt(end)) >= 0;
-        boolean named = name.chars().anyMatch(Character::isLetter)
-                && name.indexOf('=') < 0
-                && !name.equals("未知")
-                && !name.equals("http");
+        boolean named = hasLetter(name) && name.indexOf('=') < 0 && !name.equals("未知") && !name.equals("http");
         return named && !anotherLabel && name.length() <= LONGEST_NAME ? name : null;
     }
 
@@ -132,13 +104,10 @@ final class SourceLabel {
                 && text.startsWith("20", at)
                 && at + 4 < text.length()
                 && "-/年.".indexOf(text.charAt(at + 4)) >= 0;
-        for (int i = 0; Chars.isWide(c) && i < NEXT_LABELS.size(); i++) {
-            String label = NEXT_LABELS.get(i);
-            int end = at + label.length();
-            dateFollows |= text.startsWith(label, at)
-                    && (label.startsWith("责任") || text.startsWith("：", end) || text.startsWith(":", end));
-        }
-        return dateFollows || endsName(c) || c == '：' || c == ':';
+        int labelEnd = at + NEXT_LABELS.lengthAt(text, at);
+        boolean labelFollows = labelEnd > at
+                && (text.startsWith("责任", at) || text.startsWith("：", labelEnd) || text.startsWith(":", labelEnd));
+        return dateFollows || labelFollows || endsName(c) || c == '：' || c == ':';
     }
 
     static boolean endsName(char c) {
@@ -147,15 +116,20 @@ final class SourceLabel {
 
     /** Whether a word of a byline row is more than a label, a count or a control. */
     static boolean mayNameOutlet(String word) {
-        boolean chinese =
-                word.length() >= 2 && word.length() <= 16 && word.chars().anyMatch(c -> Chars.isWide((char) c));
+        boolean chinese = word.length() >= 2
+                && word.length() <= 16
+                && (Chars.isWide(word.charAt(1)) || Chars.isWide(word.charAt(word.length() - 1)));
         boolean outlet = endsLikeOutlet(word) && !word.equals("举报") && !word.endsWith("播报");
-        return chinese && (outlet || !(LineText.holdsAny(word, NEXT_LABELS) || LineText.holdsAny(word, CONTROLS)));
+        return chinese && (outlet || !(NEXT_LABELS.occurIn(word) || CONTROLS.occurIn(word)));
     }
 
     static boolean endsLikeOutlet(String name) {
-        for (String ending : OUTLET_ENDINGS) {
-            if (name.endsWith(ending)) {
+        return OUTLET_ENDINGS.close(name);
+    }
+
+    private static boolean hasLetter(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (Character.isLetter(name.charAt(i))) {
                 return true;
             }
         }

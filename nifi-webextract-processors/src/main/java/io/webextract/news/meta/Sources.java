@@ -21,6 +21,7 @@ public final class Sources implements Candidates<String> {
     private static final double LEAST_PROBABILITY = 0.3;
     private static final int LONGEST_LINE = 160;
     private static final int ROW_LINES = 6;
+    private static final int MOST_WORDS = 16;
 
     private final Outline story;
     private final Page page;
@@ -38,9 +39,20 @@ public final class Sources implements Candidates<String> {
 
     static @Nullable String find(Outline story, Models models) {
         Sources sources = of(story);
-        return sources.found.isEmpty()
-                ? null
+        if (sources.found.isEmpty()) {
+            return null;
+        }
+        return sources.isPlain()
+                ? sources.found.getFirst().name()
                 : sources.best(sources.probabilities(models.get(MODEL)), LEAST_PROBABILITY);
+    }
+
+    /** Whether the one outlet found follows a label, between the headline and the body's start. */
+    private boolean isPlain() {
+        Outlet outlet = found.getFirst();
+        return found.size() == 1
+                && outlet.labelled()
+                && story.isInByline(outlet.place().line());
     }
 
     /** The first word beside the date that ends as the names of outlets do. */
@@ -56,9 +68,18 @@ public final class Sources implements Candidates<String> {
 
     public static Sources of(Outline story) {
         var sources = new Sources(story);
-        sources.addLabelled();
-        if (story.isChinese()
-                && sources.found.stream().allMatch(outlet -> outlet.place().line() > story.first())) {
+        BitSet lines = story.rowLines();
+        sources.addLabelled(lines);
+        if (sources.found.isEmpty() || !sources.isPlain()) {
+            BitSet rest = story.bylineLines();
+            rest.andNot(lines);
+            sources.addLabelled(rest);
+        }
+        boolean atTop = false;
+        for (Outlet outlet : sources.found) {
+            atTop |= outlet.place().line() <= story.first();
+        }
+        if (story.isChinese() && !atTop) {
             sources.addUnlabelled();
         }
         return sources;
@@ -66,17 +87,16 @@ public final class Sources implements Candidates<String> {
 
     @Override
     public List<String> values() {
-        return found.stream().map(Outlet::name).toList();
+        List<String> names = new ArrayList<>(found.size());
+        for (Outlet outlet : found) {
+            names.add(outlet.name());
+        }
+        return names;
     }
 
-    private void addLabelled() {
-        BitSet near = story.bylineLines();
+    private void addLabelled(BitSet near) {
         for (int line = near.nextSetBit(0); line >= 0; line = near.nextSetBit(line + 1)) {
-            boolean byline = story.isChinese() || lines.length(line) <= LONGEST_LINE / 2;
-            if (byline
-                    && lines.length(line) <= LONGEST_LINE
-                    && lines.linkLength(line) < lines.length(line)
-                    && !story.isHeadline(line)) {
+            if (mayCredit(line)) {
                 String name = SourceLabel.valueIn(story, line);
                 if (name != null) {
                     found.add(new Outlet(name, new Place(lines.owner(line), line), true, 0));
@@ -85,13 +105,23 @@ public final class Sources implements Candidates<String> {
         }
     }
 
+    /** A Chinese story may close its last paragraph with its source. Any other credit is a short line. */
+    private boolean mayCredit(int line) {
+        boolean sentence = (lines.lastChar(line) == '。' && line < story.last())
+                || lines.words(line) > (story.isChinese() ? LONGEST_LINE : MOST_WORDS);
+        return !sentence
+                && lines.length(line) <= (story.isChinese() ? LONGEST_LINE : LONGEST_LINE / 2)
+                && lines.linkLength(line) < lines.length(line)
+                && !story.isHeadline(line);
+    }
+
     private void addUnlabelled() {
         int end = Math.min(lines.count() - 1, story.anchor() + ROW_LINES);
         int dateLine = Page.NONE;
-        for (int line = end; line > story.anchor(); line--) {
+        for (int line = story.anchor() + 1; line <= end && dateLine == Page.NONE; line++) {
             boolean dated = lines.digits(line) > 0
                     && lines.length(line) <= LONGEST_LINE / 2
-                    && TimeScanner.first(lines.text(line)) != null;
+                    && (lines.digits(line) >= "202003052114".length() || TimeScanner.first(lines.text(line)) != null);
             dateLine = dated ? line : dateLine;
         }
         for (int line = Math.max(story.anchor() + 1, dateLine - 2); line <= Math.min(end, dateLine + 1); line++) {

@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Stems;
 import io.webextract.fields.StructuredData;
 import io.webextract.news.meta.Sighting.Origin;
 import io.webextract.page.Page;
@@ -8,51 +9,67 @@ import io.webextract.time.TimeScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The dates that a page states in JSON-LD, meta tags and its address. */
 final class StatedDates {
     private static final int MOST_META_TAGS = 12;
     private static final int LONGEST_VALUE = 60;
-    private static final Set<String> STANDARD_KEYS =
-            Set.of("article:published_time", "article:modified_time", "datepublished", "datemodified");
-    private static final List<String> DATE_KEYS = List.of("date", "time", "publi", "created", "modif", "issued");
-    private static final List<String> OTHER_KEYS = List.of("expir", "valid", "current", "build", "render", "event");
+    private static final List<String> PUBLISHED_KEYS = List.of("article:published_time", "datepublished");
+    private static final List<String> MODIFIED_KEYS =
+            List.of("article:modified_time", "datemodified", "og:updated_time");
+    private static final Stems DATE_KEYS = new Stems("date|time|publi|created|modif|issued");
+    private static final Stems OTHER_KEYS = new Stems("expir|valid|current|build|render|event");
 
     private final List<Mention> found = new ArrayList<>();
 
     private StatedDates() {}
 
+    /** The rarer keys and the address are read only if the usual ones give no time of publication with its zone. */
     static List<Mention> of(Page page, StructuredData data) {
         var dates = new StatedDates();
-        dates.add(data.published(), Origin.JSON_LD, DateLabel.PUBLISHED);
-        dates.add(data.created(), Origin.JSON_LD, DateLabel.NONE);
-        dates.add(data.modified(), Origin.JSON_LD, DateLabel.MODIFIED);
-        dates.addMetaTags(page.head().metas());
-        String address = page.url() != null ? page.url() : page.head().link("canonical");
-        dates.add(address == null ? null : dayIn(address), Origin.ADDRESS, DateLabel.NONE);
+        Map<String, List<String>> metas = page.head().metas();
+        dates.addUsual(data.published(), metas, PUBLISHED_KEYS, DateLabel.PUBLISHED);
+        boolean published =
+                !dates.found.isEmpty() && dates.found.getFirst().time().hasZone();
+        dates.addUsual(data.modified(), metas, MODIFIED_KEYS, DateLabel.MODIFIED);
+        if (!published) {
+            dates.add(data.created(), Origin.JSON_LD, DateLabel.NONE);
+            dates.addOtherTags(metas);
+            String address = page.url() != null ? page.url() : page.head().link("canonical");
+            dates.add(address == null ? null : dayIn(address), Origin.ADDRESS, DateLabel.NONE);
+        }
         return dates.found;
     }
 
-    private void addMetaTags(Map<String, List<String>> metas) {
-        Map<String, String> dated = new TreeMap<>();
+    private void addUsual(
+            @Nullable String inJsonLd, Map<String, List<String>> metas, List<String> keys, DateLabel label) {
+        add(inJsonLd, Origin.JSON_LD, label);
+        String previous = inJsonLd;
+        for (String key : keys) {
+            List<String> contents = metas.get(key);
+            if (contents != null && !contents.getFirst().equals(previous)) {
+                previous = contents.getFirst();
+                add(previous, Origin.STANDARD_META, label);
+            }
+        }
+    }
+
+    private void addOtherTags(Map<String, List<String>> metas) {
+        List<String> keys = new ArrayList<>();
         for (Map.Entry<String, List<String>> meta : metas.entrySet()) {
             String content = meta.getValue().getFirst();
             if (content.length() >= "20200305".length()
                     && content.length() <= LONGEST_VALUE
                     && opensLikeDate(content)
                     && namesDate(meta.getKey())) {
-                dated.put(meta.getKey(), content);
+                keys.add(meta.getKey());
             }
         }
-        for (Map.Entry<String, String> meta : dated.entrySet()) {
-            String key = meta.getKey();
-            if (STANDARD_KEYS.contains(key)) {
-                add(meta.getValue(), Origin.STANDARD_META, labelOfKey(key));
-            } else if (found.size() < MOST_META_TAGS) {
-                add(meta.getValue(), Origin.OTHER_META, labelOfKey(key));
+        keys.sort(null);
+        for (String key : keys) {
+            if (found.size() < MOST_META_TAGS && !PUBLISHED_KEYS.contains(key) && !MODIFIED_KEYS.contains(key)) {
+                add(metas.getOrDefault(key, List.of("")).getFirst(), Origin.OTHER_META, labelOfKey(key));
             }
         }
     }
@@ -68,7 +85,7 @@ final class StatedDates {
     }
 
     private static boolean namesDate(String key) {
-        return LineText.holdsAny(key, DATE_KEYS) && !LineText.holdsAny(key, OTHER_KEYS);
+        return DATE_KEYS.occurIn(key) && !OTHER_KEYS.occurIn(key);
     }
 
     private static DateLabel labelOfKey(String key) {

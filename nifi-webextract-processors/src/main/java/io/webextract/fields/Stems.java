@@ -1,0 +1,80 @@
+package io.webextract.fields;
+
+import java.util.Arrays;
+
+/** A fixed set of word parts to look for inside a text, in any case. One pass over the text finds any of them. */
+public final class Stems {
+    public static final int ABSENT = -1;
+
+    private static final int BUCKETS = 256;
+    private static final char BAR = '|';
+
+    private final char[] stems;
+    /** Where the first stem with an initial starts, and then at each such place where the next one does. */
+    private final short[] firsts = new short[BUCKETS];
+
+    private final short[] nexts;
+
+    /** The stems in lower case, parted by bars.  */
+    public Stems(String list) {
+        stems = (list + BAR).toCharArray();
+        nexts = new short[stems.length];
+        Arrays.fill(firsts, (short) ABSENT);
+        for (int at = list.length() - 1; at >= 0; at--) {
+            if (at == 0 || stems[at - 1] == BAR) {
+                nexts[at] = firsts[stems[at] % BUCKETS];
+                firsts[stems[at] % BUCKETS] = (short) at;
+            }
+        }
+    }
+
+    /** The length of the longest stem that starts at this offset, or 0. */
+    public int lengthAt(String text, int at) {
+        if (at < 0 || at >= text.length()) {
+            return 0;
+        }
+        int longest = 0;
+        char initial = lower(text.charAt(at));
+        for (int stem = firsts[initial % BUCKETS]; stem != ABSENT; stem = nexts[stem]) {
+            int length = stems[stem] == initial ? 1 : 0;
+            while (length > 0
+                    && stems[stem + length] != BAR
+                    && at + length < text.length()
+                    && stems[stem + length] == lower(text.charAt(at + length))) {
+                length++;
+            }
+            longest = stems[stem + length] == BAR ? Math.max(longest, length) : longest;
+        }
+        return longest;
+    }
+
+    public boolean startAt(String text, int at) {
+        return lengthAt(text, at) > 0;
+    }
+
+    /** Where the last stem starts, or {@link #ABSENT}. */
+    public int lastIn(String text) {
+        int at = text.length() - 1;
+        while (at >= 0 && !startAt(text, at)) {
+            at--;
+        }
+        return at;
+    }
+
+    public boolean occurIn(String text) {
+        return lastIn(text) != ABSENT;
+    }
+
+    /** Whether the text ends with a stem. */
+    public boolean close(String text) {
+        int at = lastIn(text);
+        return at != ABSENT && at + lengthAt(text, at) == text.length();
+    }
+
+    private static char lower(char c) {
+        if (c < 0x80) {
+            return c >= 'A' && c <= 'Z' ? (char) (c | 0x20) : c;
+        }
+        return c >= 0x2000 ? c : Character.toLowerCase(c);
+    }
+}
