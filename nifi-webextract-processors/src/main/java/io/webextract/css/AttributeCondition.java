@@ -24,7 +24,7 @@ record AttributeCondition(String name, char operator, String wanted, boolean ign
 
     @Override
     public boolean holds(SelectorMatcher matcher, int element) {
-        String given = matcher.tree.element(element).attr(name);
+        String given = matcher.tree.elements.attr(element, name);
         matcher.budget.spend(4 + (given.length() >> 3) * (1L + (wanted.length() >> 4)));
         String value = ignoreCase ? Syntax.lower(given) : given;
         return switch (operator) {

@@ -47,9 +47,9 @@ public final class Cascade {
      *
      * @param revealed picks the elements that are to show whatever their styles say
      */
-    public Cascade(ElementTree tree, PageSheets sheets, Mode mode, IntPredicate revealed, Budget budget) {
+    public Cascade(Elements elements, PageSheets sheets, Mode mode, IntPredicate revealed, Budget budget) {
         this.revealed = revealed;
-        this.tree = tree;
+        tree = new ElementTree(elements);
         this.budget = budget;
         reader = new DeclarationReader(mode == Mode.QUIRKS);
         styles = new Style[tree.size()];

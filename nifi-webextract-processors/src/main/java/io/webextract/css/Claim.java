@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param at a position inside the declaration
  */
-record Claim(int at, Concealment way, boolean hides, boolean important) {
+record Claim(String text, int at, Concealment way, boolean hides) {
     /** How far from a mark its declaration may start or end. */
     private static final int REACH = 80;
 
@@ -61,7 +61,11 @@ record Claim(int at, Concealment way, boolean hides, boolean important) {
     }
 
     private static void add(List<Claim> claims, String text, int at, Concealment way, boolean hides) {
-        claims.add(new Claim(at, way, hides, text.indexOf('!', at, end(text, at)) >= 0));
+        claims.add(new Claim(text, at, way, hides));
+    }
+
+    boolean isImportant() {
+        return text.indexOf('!', at, end(text, at)) >= 0;
     }
 
     private static int end(String text, int at) {

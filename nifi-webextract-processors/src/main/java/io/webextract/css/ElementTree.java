@@ -3,83 +3,53 @@ package io.webextract.css;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** A page's elements as selectors see them: numbered in document order, with their names hashed. */
-public final class ElementTree {
+final class ElementTree {
     private static final int FILTER_BITS = 16;
 
     private final int size;
-    private final IntFunction<Element> elements;
-    private final IntUnaryOperator parents;
-    private final IntUnaryOperator ends;
+    final Elements elements;
 
     /** For each element, where its names start and end; the end is 0 until they are read. */
     private int[] ranges = {};
 
-    private long[] names = new long[256];
+    private long[] names = new long[64];
     private int nameCount;
 
-    /** A Bloom filter of the names that have been read. */
+    /** A Bloom filter of all the names; empty unless all have been read. */
     private long[] present = {};
 
     /** For each way of counting siblings, each element's place among them; 0 until asked for. */
     private final int[] @Nullable [] places = new int[4][];
 
-    /**
-     * A view of a tree whose root is element 0. Nothing is read until it is needed.
-     *
-     * @param parents gives an element's parent, and -1 for the root
-     * @param ends gives the number after an element's last descendant
-     */
-    public ElementTree(int size, IntFunction<Element> elements, IntUnaryOperator parents, IntUnaryOperator ends) {
-        this.size = size;
+    /** Nothing is read until it is needed. */
+    ElementTree(Elements elements) {
         this.elements = elements;
-        this.parents = parents;
-        this.ends = ends;
+        size = elements.size();
     }
 
     /** Reads every element's names, as matching needs. */
     void readAll() {
         names = Arrays.copyOf(names, Math.max(names.length, 4 * size));
-        prepare();
+        present = new long[(1 << FILTER_BITS) / Long.SIZE];
         for (int e = 0; e < size; e++) {
             namesStart(e);
         }
     }
 
-    private void prepare() {
-        if (ranges.length == 0) {
-            ranges = new int[2 * size];
-            present = new long[(1 << FILTER_BITS) / Long.SIZE];
+    private void addNames(int e) {
+        add(Names.tag(elements.tagName(e)));
+        addClasses(elements.className(e));
+        if (!elements.id(e).isEmpty()) {
+            add(Names.marked('#', elements.id(e)));
         }
-    }
-
-    /** Reads the names of the element, of its ancestors and of the sibling before it, as matching it alone needs. */
-    void readAround(int element) {
-        prepare();
-        for (int e = element; e >= 0 && ranges[2 * e + 1] == 0; e = parent(e)) {
-            namesStart(e);
-        }
-        namesStart(Math.max(0, previous(element)));
-    }
-
-    private void addNames(Element element) {
-        add(Names.tag(element.normalName()));
-        if (element.attributesSize() == 0) {
-            return;
-        }
-        for (Attribute attribute : element.attributes()) {
-            String key = attribute.getKey();
-            add(Names.attribute(key));
-            if (key.equals("class")) {
-                addClasses(attribute.getValue());
-            } else if (key.equals("id")) {
-                add(Names.marked('#', attribute.getValue()));
+        if (present.length > 0 && element(e).attributesSize() > 0) {
+            for (Attribute attribute : element(e).attributes()) {
+                add(Names.attribute(attribute.getKey()));
             }
         }
     }
@@ -100,13 +70,15 @@ public final class ElementTree {
         }
         names[nameCount++] = name;
         int bit = Names.slot(name, FILTER_BITS);
-        present[bit >> 6] |= 1L << bit;
+        if (present.length > 0) {
+            present[bit >> 6] |= 1L << bit;
+        }
     }
 
     /** False if no element has the name. */
     boolean mayHave(long name) {
         int bit = Names.slot(name, FILTER_BITS);
-        return (present[bit >> 6] & (1L << bit)) != 0;
+        return present.length == 0 || (present[bit >> 6] & (1L << bit)) != 0;
     }
 
     /** False if the selector needs a name that no element has. */
@@ -122,6 +94,9 @@ public final class ElementTree {
     }
 
     boolean hasName(int e, long name) {
+        if (present.length == 0 && Names.isAttribute(name)) {
+            return hasAttribute(element(e), name);
+        }
         for (int i = namesStart(e); i < ranges[2 * e + 1]; i++) {
             if (names[i] == name) {
                 return true;
@@ -130,11 +105,23 @@ public final class ElementTree {
         return false;
     }
 
+    private static boolean hasAttribute(Element element, long name) {
+        for (Attribute attribute : element.attributes()) {
+            if (Names.attribute(attribute.getKey()) == name) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The element's names are those from here to {@link #namesEnd}; the first is its tag. */
     int namesStart(int e) {
+        if (ranges.length == 0) {
+            ranges = new int[2 * size];
+        }
         if (ranges[2 * e + 1] == 0) {
             ranges[2 * e] = nameCount;
-            addNames(element(e));
+            addNames(e);
             ranges[2 * e + 1] = nameCount;
         }
         return ranges[2 * e];
@@ -153,15 +140,15 @@ public final class ElementTree {
     }
 
     Element element(int e) {
-        return elements.apply(e);
+        return elements.element(e);
     }
 
     int parent(int e) {
-        return parents.applyAsInt(e);
+        return elements.parent(e);
     }
 
     int end(int e) {
-        return ends.applyAsInt(e);
+        return elements.end(e);
     }
 
     int previous(int e) {

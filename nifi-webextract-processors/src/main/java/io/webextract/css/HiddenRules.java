@@ -3,15 +3,18 @@ package io.webextract.css;
 import io.webextract.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Which elements a page's embedded sheets and style attributes hide, for the jobs that need no layout. It costs a small
- * part of a cascade: only elements that a hiding rule names are looked at, and only rules that hide or show.
+ * part of a cascade: a rule that hides is parsed only if it names a class or an id of the page, and one that shows only
+ * if something is hidden in its way.
  */
 public final class HiddenRules {
     /** Past this much work, sheets hide nothing more. */
@@ -20,33 +23,38 @@ public final class HiddenRules {
     /** More CSS than this is a whole site's bundle. It is left unread, as it would be if the page linked it. */
     private static final int MAX_CHARACTERS = 500_000;
 
-    private static final long NAMELESS = 0;
-    private static final int FILTER_BITS = 12;
     private static final Concealment[] WAYS = Concealment.values();
 
-    /** A claim in one of the sheets, and its place among all of them. */
-    private record Placed(SheetExcerpt sheet, Claim claim, int order) {}
+    /** A claim that applies to an element. */
+    private record Matched(Claim claim, long priority) {}
 
-    private record Candidate(Selector selector, SheetExcerpt sheet, Claim claim, long priority) {}
-
-    /** Is told how an element is hidden, or null if a rule names it but it shows. */
+    /** Is told how an element is hidden, or null if a stronger rule shows it again. */
     @FunctionalInterface
     public interface Verdicts {
         void accept(int element, @Nullable Concealment way);
     }
 
     private final Budget budget = new Budget(STEPS);
-    private final List<Placed> claims = new ArrayList<>();
+    private final List<SheetExcerpt> sheets = new ArrayList<>();
 
     /** The hiding rules, by the last class or id of each of their selectors. */
-    private final Map<Long, List<Rule>> byName = new HashMap<>();
+    private final Map<String, List<SheetClaim>> hiding = new HashMap<>();
 
-    private final BitSet nameFilter = new BitSet(1 << FILTER_BITS);
-    private final BitSet suspects = new BitSet();
+    private final NameFilter hidingNames = new NameFilter();
+    private final Map<String, Boolean> opening = new HashMap<>();
+
+    /** The elements that a hiding rule matches, with what is claimed of each. */
+    private final Map<Integer, List<Matched>> hidden = new HashMap<>();
+
+    private final Set<Concealment> waysUsed = EnumSet.noneOf(Concealment.class);
+    private final Elements elements;
     private final ElementTree tree;
+    private final SelectorMatcher matcher;
 
-    private HiddenRules(ElementTree tree) {
-        this.tree = tree;
+    private HiddenRules(Elements elements) {
+        this.elements = elements;
+        tree = new ElementTree(elements);
+        matcher = new SelectorMatcher(tree, budget);
     }
 
     /** How a style attribute alone hides its element, or null. */
@@ -58,11 +66,8 @@ public final class HiddenRules {
      * Judges the elements that the page's embedded sheets may hide, their style attributes included.
      *
      * @param styles the page's style elements and links; those inside {@code noscript} do not count
-     * @param classNames each element's class attribute
-     * @param ids each element's id
      */
-    public static void judge(
-            List<Element> styles, ElementTree tree, String[] classNames, String[] ids, Verdicts verdicts) {
+    public static void judge(List<Element> styles, Elements elements, Verdicts verdicts) {
         List<String> sheets = new ArrayList<>();
         long characters = 0;
         for (Element style : styles) {
@@ -74,15 +79,16 @@ public final class HiddenRules {
         if (characters == 0 || characters > MAX_CHARACTERS) {
             return;
         }
-        var rules = new HiddenRules(tree);
+        var rules = new HiddenRules(elements);
         try {
             sheets.forEach(rules::read);
-            for (int e = 0; !rules.byName.isEmpty() && e < tree.size(); e++) {
-                rules.suspectByNames(e, classNames[e], ids[e]);
+            if (!rules.hiding.isEmpty()) {
+                rules.hideByNames();
             }
-            if (!rules.suspects.isEmpty()) {
-                rules.judgeSuspects(verdicts);
+            if (!rules.hidden.isEmpty()) {
+                rules.showAgain();
             }
+            rules.hidden.forEach((e, claims) -> verdicts.accept(e, verdict(claims, elements.attr(e, "style"))));
         } catch (Refusal outOfBudget) {
             // Text that is wrongly taken as shown does less harm than a refused page.
         }
@@ -94,111 +100,138 @@ public final class HiddenRules {
     }
 
     private void read(String text) {
-        var sheet = new SheetExcerpt(text, budget);
-        for (Claim claim : Claim.allIn(text)) {
-            budget.spend(20);
-            claims.add(new Placed(sheet, claim, claims.size()));
-            Rule rule = claim.hides() ? sheet.ruleAt(claim.at()) : null;
-            if (rule != null) {
-                budget.spend(rule.selectorEnd - rule.selectorStart);
-                SelectorFilter.forLastNames(rule, name -> {
-                    nameFilter.set(Names.slot(name, FILTER_BITS));
-                    byName.computeIfAbsent(name, key -> new ArrayList<>(2)).add(rule);
+        var sheet =
+                new SheetExcerpt(text, sheets.isEmpty() ? 0 : sheets.getLast().end(), opening, budget);
+        sheets.add(sheet);
+        for (Claim claim : sheet.claims) {
+            SheetClaim found = claim.hides() ? sheet.withRule(claim) : null;
+            if (found != null) {
+                budget.spend(found.rule.selectorEnd - found.rule.selectorStart);
+                SelectorFilter.forLastNames(found.rule, name -> {
+                    hidingNames.addAll(name);
+                    hiding.computeIfAbsent(name, key -> new ArrayList<>(2)).add(found);
                 });
             }
         }
     }
 
-    private void suspectByNames(int e, String classes, String id) {
-        for (int start = 0; start < classes.length(); ) {
-            int end = Names.classEnd(classes, start);
-            suspect(e, Names.marked('.', classes, start, end));
-            start = end + 1;
-        }
-        if (!id.isEmpty()) {
-            suspect(e, Names.marked('#', id));
+    private void hideByNames() {
+        boolean[] harmless = new boolean[elements.classCount()];
+        for (int e = 0; e < elements.size(); e++) {
+            int classes = elements.classNumber(e);
+            harmless[classes] = harmless[classes] || !hideByClasses(e, elements.className(e));
+            String id = elements.id(e);
+            if (!id.isEmpty() && hidingNames.mayHave(id, 0, id.length())) {
+                hideByName(e, '#', id);
+            }
         }
     }
 
-    private void suspect(int e, long name) {
-        if (!nameFilter.get(Names.slot(name, FILTER_BITS))) {
-            return;
+    /** False if no hiding rule names any of the classes. */
+    private boolean hideByClasses(int e, String classes) {
+        boolean named = false;
+        for (int start = 0; start < classes.length(); ) {
+            int end = Names.classEnd(classes, start);
+            if (hidingNames.mayHave(classes, start, end)) {
+                named = true;
+                hideByName(e, '.', classes.substring(start, end));
+            }
+            start = end + 1;
         }
-        for (Rule rule : byName.getOrDefault(name, List.of())) {
-            for (Selector selector : rule.selectors()) {
-                budget.spend(4);
-                if (selector.target == Selector.Target.ELEMENT) {
-                    suspect(e, name, selector);
+        return named;
+    }
+
+    private void hideByName(int e, char mark, String name) {
+        for (SheetClaim found : hiding.getOrDefault(name, List.of())) {
+            budget.spend(20);
+            if (found.applies()) {
+                for (Selector selector : found.rule.selectors()) {
+                    if (selector.target == Selector.Target.ELEMENT) {
+                        hideFrom(e, Names.marked(mark, name), selector, found);
+                    }
                 }
             }
         }
     }
 
     /** The name is the subject's own, or an ancestor's as in {@code .menu ul}. */
-    private void suspect(int e, long name, Selector selector) {
-        for (Selector part = selector; part != null; part = part.left) {
-            if (part.needs(name) && part.equals(selector)) {
-                suspects.set(e);
-            } else if (part.needs(name) && selector.names.length > 0) {
-                budget.spend(tree.end(e) - e);
-                for (int inner = e + 1; inner < tree.end(e); inner++) {
-                    if (Names.tag(tree.element(inner).normalName()) == selector.names[0]) {
-                        suspects.set(inner);
-                    }
+    private void hideFrom(int e, long name, Selector selector, SheetClaim found) {
+        budget.spend(4);
+        if (selector.needs(name)) {
+            if (selector.isOneName() || matcher.matches(selector, e)) {
+                note(e, selector, found);
+            }
+        } else if (selector.names.length > 0 && selector.needsOnLeft(name)) {
+            budget.spend(tree.end(e) - e);
+            for (int inner = e + 1; inner < tree.end(e); inner++) {
+                if (Names.tag(elements.tagName(inner)) == selector.names[0] && matcher.matches(selector, inner)) {
+                    note(inner, selector, found);
                 }
             }
         }
     }
 
-    private void judgeSuspects(Verdicts verdicts) {
-        for (int e = suspects.nextSetBit(0); e >= 0; e = suspects.nextSetBit(e + 1)) {
-            tree.readAround(e);
-        }
-        Map<Long, List<Candidate>> candidates = candidates();
-        var matcher = new SelectorMatcher(tree, budget);
-        List<Candidate> matching = new ArrayList<>();
-        for (int e = suspects.nextSetBit(0); e >= 0; e = suspects.nextSetBit(e + 1)) {
-            matching.clear();
-            for (int i = tree.namesStart(e); i <= tree.namesEnd(e); i++) {
-                for (Candidate candidate :
-                        candidates.getOrDefault(i < tree.namesEnd(e) ? tree.name(i) : NAMELESS, List.of())) {
-                    if (matcher.matches(candidate.selector(), e)
-                            && candidate.sheet().applies(candidate.claim().at())) {
-                        matching.add(candidate);
-                    }
-                }
-            }
-            verdicts.accept(e, verdict(matching, tree.element(e).attr("style")));
-        }
+    private void note(int e, Selector selector, SheetClaim found) {
+        hidden.computeIfAbsent(e, key -> new ArrayList<>(2)).add(new Matched(found.claim, found.priority(selector)));
+        waysUsed.add(found.claim.way());
     }
 
-    /** The selectors of all claims that can match a suspect, by a name that the suspect must have. */
-    private Map<Long, List<Candidate>> candidates() {
-        Map<Long, List<Candidate>> candidates = new HashMap<>();
-        for (Placed placed : claims) {
-            Rule rule = placed.sheet().ruleAt(placed.claim().at());
-            if (rule != null && SelectorFilter.mayMatch(rule, tree)) {
-                budget.spend(rule.selectorCost());
-                for (Selector selector : rule.selectors()) {
-                    if (selector.target == Selector.Target.ELEMENT && tree.mayMatch(selector)) {
-                        int level = placed.claim().important() ? Match.OVERRIDE : Match.AUTHOR;
-                        candidates
-                                .computeIfAbsent(
-                                        selector.names.length == 0 ? NAMELESS : selector.names[0],
-                                        key -> new ArrayList<>())
-                                .add(new Candidate(
-                                        selector,
-                                        placed.sheet(),
-                                        placed.claim(),
-                                        Match.priority(level, selector.specificity, placed.order())));
-                    }
+    private void showAgain() {
+        NameFilter near = namesNearHidden();
+        Map<Long, List<Integer>> byName = hiddenByName();
+        for (SheetExcerpt sheet : sheets) {
+            for (Claim claim : sheet.claims) {
+                SheetClaim found = !claim.hides() && waysUsed.contains(claim.way()) ? sheet.withRule(claim) : null;
+                if (found != null
+                        && SelectorFilter.mayMatch(found.rule, near)
+                        && (SelectorFilter.asksMoreThanTags(found.rule) || claim.isImportant())) {
+                    show(found, byName);
                 }
             }
         }
-        return candidates;
     }
 
-    private static @Nullable Concealment verdict(List<Candidate> matching, String style) {
+    /** The names of the hidden elements, of their ancestors and of the sibling before each. */
+    private NameFilter namesNearHidden() {
+        var near = new BitSet();
+        for (int element : hidden.keySet()) {
+            for (int e = element; e >= 0 && !near.get(e); e = tree.parent(e)) {
+                near.set(e);
+            }
+            near.set(Math.max(0, tree.previous(element)));
+        }
+        var names = new NameFilter();
+        for (int e = near.nextSetBit(0); e >= 0; e = near.nextSetBit(e + 1)) {
+            names.addAll(elements.className(e));
+            names.addAll(elements.id(e));
+        }
+        return names;
+    }
+
+    private Map<Long, List<Integer>> hiddenByName() {
+        Map<Long, List<Integer>> byName = new HashMap<>();
+        for (int e : hidden.keySet()) {
+            for (int i = tree.namesStart(e); i < tree.namesEnd(e); i++) {
+                byName.computeIfAbsent(tree.name(i), key -> new ArrayList<>(2)).add(e);
+            }
+        }
+        return byName;
+    }
+
+    private void show(SheetClaim found, Map<Long, List<Integer>> byName) {
+        budget.spend(found.rule.selectorCost());
+        for (Selector selector : found.rule.selectors()) {
+            for (int e : selector.names.length == 0 || Names.isAttribute(selector.names[0])
+                    ? hidden.keySet()
+                    : byName.getOrDefault(selector.names[0], List.of())) {
+                if (selector.target == Selector.Target.ELEMENT && matcher.matches(selector, e) && found.applies()) {
+                    note(e, selector, found);
+                }
+            }
+        }
+    }
+
+    private static @Nullable Concealment verdict(List<Matched> matching, String style) {
         List<Claim> inline = style.isEmpty() ? List.of() : Claim.allInAttribute(style);
         for (int i = 0; i < WAYS.length && !(matching.isEmpty() && inline.isEmpty()); i++) {
             if (hides(WAYS[i], matching, inline)) {
@@ -208,17 +241,18 @@ public final class HiddenRules {
         return null;
     }
 
-    private static boolean hides(Concealment way, List<Candidate> matching, List<Claim> inline) {
-        Candidate strongest = null;
-        for (Candidate candidate : matching) {
+    private static boolean hides(Concealment way, List<Matched> matching, List<Claim> inline) {
+        Matched strongest = null;
+        for (Matched candidate : matching) {
             if (candidate.claim().way() == way && (strongest == null || candidate.priority() > strongest.priority())) {
                 strongest = candidate;
             }
         }
         Claim winner = strongest == null ? null : strongest.claim();
         for (Claim claim : inline) {
-            winner =
-                    claim.way() == way && (winner == null || claim.important() || !winner.important()) ? claim : winner;
+            winner = claim.way() == way && (winner == null || claim.isImportant() || !winner.isImportant())
+                    ? claim
+                    : winner;
         }
         return winner != null && winner.hides();
     }

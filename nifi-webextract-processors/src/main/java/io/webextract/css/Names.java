@@ -24,7 +24,12 @@ final class Names {
         for (int i = from; i < end; i++) {
             hash = hash * 131 + text.charAt(i);
         }
-        return hash * GOLDEN;
+        return 2 * hash * GOLDEN;
+    }
+
+    /** Multiplying by {@link #GOLDEN} keeps the last two bits. */
+    static boolean isAttribute(long name) {
+        return (name & 3) == 3;
     }
 
     /** A well-spread number of the given width, for a table or a filter. */

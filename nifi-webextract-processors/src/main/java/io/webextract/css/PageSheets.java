@@ -69,6 +69,9 @@ public final class PageSheets {
 
     /** A sheet marked for print until its {@code onload} handler runs is a screen sheet that loads late. */
     static boolean applies(Element element) {
+        if (element.attributesSize() == 0) {
+            return true;
+        }
         String type = element.attr("type").trim();
         return (type.isEmpty() || type.regionMatches(true, 0, "text/css", 0, "text/css".length()))
                 && !element.hasAttr("disabled")

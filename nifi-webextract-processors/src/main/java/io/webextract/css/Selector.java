@@ -70,4 +70,18 @@ final class Selector {
         }
         return false;
     }
+
+    /** Whether a compound further left asks for the name. */
+    boolean needsOnLeft(long name) {
+        Selector part = left;
+        while (part != null && !part.needs(name)) {
+            part = part.left;
+        }
+        return part != null;
+    }
+
+    /** Whether the whole selector is one name. */
+    boolean isOneName() {
+        return left == null && names.length == 1 && conditions.length == 0;
+    }
 }

@@ -1,6 +1,6 @@
 package io.webextract.css;
 
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
 
 /**
  * Tells from the bare text of a selector list that it cannot match on a page. Most of a site's rules name a class or
@@ -9,7 +9,31 @@ import java.util.function.LongConsumer;
 final class SelectorFilter {
     private SelectorFilter() {}
 
+    /** Tells whether the class or id that stands in a text, from its mark to its end, may be on the page. */
+    @FunctionalInterface
+    private interface Known {
+        boolean mayHave(String text, int mark, int end);
+    }
+
     static boolean mayMatch(Rule rule, ElementTree tree) {
+        return mayMatch(rule, (text, mark, end) -> tree.mayHave(nameOf(text, mark, end)));
+    }
+
+    static boolean mayMatch(Rule rule, NameFilter names) {
+        return mayMatch(
+                rule,
+                (text, mark, end) -> names.mayHave(text, mark + 1, end) || mayHaveEscaped(names, text, mark, end));
+    }
+
+    private static boolean mayHaveEscaped(NameFilter names, String text, int mark, int end) {
+        if (text.indexOf('\\', mark, end) < 0) {
+            return false;
+        }
+        String name = Syntax.unescape(text.substring(mark + 1, end));
+        return names.mayHave(name, 0, name.length());
+    }
+
+    private static boolean mayMatch(Rule rule, Known known) {
         String text = rule.text;
         int end = rule.selectorEnd;
         for (int at = nextMark(text, rule.selectorStart, end);
@@ -17,7 +41,7 @@ final class SelectorFilter {
                 at = nextMark(text, at, end)) {
             int start = at;
             at = Syntax.afterName(text, start + 1, end);
-            if (!tree.mayHave(nameOf(text, start, at))) {
+            if (!known.mayHave(text, start, at)) {
                 at = afterSelector(text, at, end);
                 if (at > end) {
                     return false;
@@ -27,8 +51,19 @@ final class SelectorFilter {
         return true;
     }
 
+    /** Whether the rule can be as specific as one with a class. */
+    static boolean asksMoreThanTags(Rule rule) {
+        for (int at = rule.selectorStart; at < rule.selectorEnd; at++) {
+            char c = rule.text.charAt(at);
+            if (c == '.' || c == '#' || c == '[' || c == ':') {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Gives the last class or id of each selector that has one. */
-    static void forLastNames(Rule rule, LongConsumer action) {
+    static void forLastNames(Rule rule, Consumer<String> action) {
         String text = rule.text;
         int end = rule.selectorEnd;
         int last = -1;
@@ -36,7 +71,7 @@ final class SelectorFilter {
             at = nextMark(text, at, end);
             boolean named = at < end && text.charAt(at) != ',';
             if (!named && last >= 0) {
-                action.accept(nameOf(text, last, Syntax.afterName(text, last + 1, end)));
+                action.accept(Syntax.unescape(text.substring(last + 1, Syntax.afterName(text, last + 1, end))));
             }
             last = named ? at : -1;
         }

@@ -50,6 +50,10 @@ final class SelectorParser {
 
     /** The selectors of a rule that is nested in a rule with the {@code outer} ones; none if any is invalid. */
     static List<Selector> parse(String list, List<Selector> outer) {
+        if (outer.isEmpty() && list.indexOf(',') < 0) {
+            Selector only = new SelectorParser(list, outer, 0).complex(null);
+            return only == null ? List.of() : List.of(only);
+        }
         List<Selector> selectors = new ArrayList<>(2);
         for (String part : Syntax.split(list, ',')) {
             String whole = outer.isEmpty() || part.contains("&") ? part : "& " + part;

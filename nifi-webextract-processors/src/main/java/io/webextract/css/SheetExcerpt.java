@@ -2,7 +2,7 @@ package io.webextract.css;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,32 +15,49 @@ final class SheetExcerpt {
     /** How many at-rules before a position are asked whether they hold it. */
     private static final int AT_RULES = 6;
 
+    final List<Claim> claims;
+
+    /** How many characters the sheets before this one have. */
+    final int start;
+
     private final String text;
     private final Budget budget;
-    private final BitSet comments = new BitSet();
-    private final Map<Integer, Integer> skippedUntil = new HashMap<>();
-    private final Map<String, Boolean> opening = new HashMap<>();
+    private final BitSet comments = new BitSet(0);
+
+    private final Map<String, Boolean> opening;
     private int @Nullable [] atSigns;
 
-    SheetExcerpt(String text, Budget budget) {
+    /** For each at sign, the end of the block that it switches off, or its own position; 0 until asked. */
+    private int[] skippedUntil = {};
+
+    SheetExcerpt(String text, int start, Map<String, Boolean> opening, Budget budget) {
+        this.opening = opening;
         this.text = text;
+        this.start = start;
         this.budget = budget;
+        claims = Claim.allIn(text);
+        budget.spend(20L * claims.size());
     }
 
-    /** The rule whose block holds the position, without its declarations; null if there is none. */
+    int end() {
+        return start + text.length();
+    }
+
+    /** The claim with the rule whose block holds it; null if there is none. */
     @Nullable
-    Rule ruleAt(int at) {
+    SheetClaim withRule(Claim claim) {
+        int at = claim.at();
         int open = markBefore(at, false);
         if (!text.startsWith("{", open)) {
             return null;
         }
         int mark = markBefore(open, true);
-        int start = Syntax.skipSpace(text, mark + 1, open);
+        int first = Syntax.skipSpace(text, mark + 1, open);
         boolean nested = text.startsWith("{", mark)
                 && !text.startsWith("@", Syntax.skipSpace(text, markBefore(mark, true) + 1, mark));
-        return nested || start == open || text.charAt(start) == '@'
+        return nested || first == open || text.charAt(first) == '@'
                 ? null
-                : new Rule(text, start, open, at, at, "", null);
+                : new SheetClaim(this, claim, new Rule(text, first, open, at, at, "", null));
     }
 
     private int markBefore(int at, boolean orSemicolon) {
@@ -59,13 +76,17 @@ final class SheetExcerpt {
     boolean applies(int at) {
         if (atSigns == null) {
             atSigns = findMarks();
+            skippedUntil = new int[atSigns.length];
         }
         if (comments.get(at)) {
             return false;
         }
         int nearest = -Arrays.binarySearch(atSigns, at) - 2;
         for (int i = nearest; i >= 0 && i > nearest - AT_RULES; i--) {
-            if (at < skippedUntil.computeIfAbsent(atSigns[i], this::endOfSkipped)) {
+            if (skippedUntil[i] == 0) {
+                skippedUntil[i] = endOfSkipped(atSigns[i]);
+            }
+            if (at < skippedUntil[i]) {
                 return false;
             }
         }
@@ -84,19 +105,28 @@ final class SheetExcerpt {
         }
         IntStream.Builder signs = IntStream.builder();
         for (int at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
-            if (!comments.get(at) && (at == 0 || "{};/ \t\r\n".indexOf(text.charAt(at - 1)) >= 0)) {
+            if (mayHoldRules(at) && !comments.get(at)) {
                 signs.add(at);
             }
         }
         return signs.build().toArray();
     }
 
-    /** The end of the at-rule's block if its rules do not apply, else 0. */
+    /** The blocks of {@code @font-face} and {@code @keyframes} are many, and name no class. */
+    private boolean mayHoldRules(int sign) {
+        char before = sign == 0 ? ' ' : text.charAt(sign - 1);
+        return (before == '{' || before == '}' || before == ';' || before == '/' || Syntax.isSpace(before))
+                && !text.startsWith("font-face", sign + 1)
+                && !text.startsWith("keyframes", sign + 1)
+                && !text.startsWith("-webkit-keyframes", sign + 1);
+    }
+
+    /** The end of the at-rule's block if its rules do not apply, else its start. */
     private int endOfSkipped(int sign) {
         int open = Syntax.find(text, '{', sign, Math.min(text.length(), sign + REACH));
         boolean skips = Syntax.find(text, ';', sign, open) == open
                 && !opening.computeIfAbsent(text.substring(sign + 1, open), Conditions::opens);
-        int end = skips ? Syntax.find(text, '}', open + 1, text.length()) : 0;
+        int end = skips ? Syntax.find(text, '}', open + 1, text.length()) : sign;
         budget.spend((Math.max(open, end) - sign) / 4);
         return end;
     }

@@ -8,6 +8,14 @@ import java.util.Locale;
 final class Syntax {
     private static final int MAX_HEX_DIGITS = 6;
 
+    private static final boolean[] NAME_CHARS = new boolean[0x80];
+
+    static {
+        for (char c = 0; c < NAME_CHARS.length; c++) {
+            NAME_CHARS[c] = Character.isLetterOrDigit(c) || c == '-' || c == '_';
+        }
+    }
+
     private Syntax() {}
 
     static boolean isSpace(char c) {
@@ -19,7 +27,7 @@ final class Syntax {
     }
 
     static boolean isNameChar(char c) {
-        return (c >= 'a' && c <= 'z') || c == '-' || c == '_' || isDigit(c) || (c >= 'A' && c <= 'Z') || c >= 0x80;
+        return c >= NAME_CHARS.length || NAME_CHARS[c];
     }
 
     /** The first position from {@code at} that is neither space nor in a comment. */
@@ -67,7 +75,7 @@ final class Syntax {
             if (c == wanted && depth == 0) {
                 return i;
             }
-            if (c >= 'a' && c <= 'z') {
+            if (isNameChar(c)) {
                 i++;
                 continue;
             }

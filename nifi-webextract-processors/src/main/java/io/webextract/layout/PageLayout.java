@@ -3,7 +3,6 @@ package io.webextract.layout;
 import io.webextract.css.Budget;
 import io.webextract.css.Cascade;
 import io.webextract.css.Display;
-import io.webextract.css.ElementTree;
 import io.webextract.css.Keyword;
 import io.webextract.css.Mode;
 import io.webextract.css.PageSheets;
@@ -76,12 +75,7 @@ public final class PageLayout {
         var budget = new Budget();
         Mode mode = Mode.of(page.doctype());
         var pageSheets = new PageSheets(page.head().styles(), page::resolve, sheets);
-        var cascade = new Cascade(
-                new ElementTree(page.size(), page::element, page::parent, page::end),
-                pageSheets,
-                mode,
-                revealed,
-                budget);
+        var cascade = new Cascade(page.asElements(), pageSheets, mode, revealed, budget);
         var looks = new Looks(cascade);
         Box window = new BoxBuilder(page, looks, budget).build();
         var places = new Positioning(page, looks, new Engine(budget, mode), window);

@@ -1,7 +1,6 @@
 package io.webextract.page;
 
 import io.webextract.css.Concealment;
-import io.webextract.css.ElementTree;
 import io.webextract.css.HiddenRules;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -27,8 +26,7 @@ final class HidingCheck {
         if (styles.isEmpty()) {
             return;
         }
-        var elements = new ElementTree(tree.size, tree::complete, e -> tree.parents[e], e -> tree.ends[e]);
-        HiddenRules.judge(styles, elements, traits.classNames, traits.ids, (e, way) -> {
+        HiddenRules.judge(styles, new StyledElements(tree, traits), (e, way) -> {
             if (!traits.textless[e]) {
                 traits.hidings[e] = of(tree.elements[e], tree.tags[e], traits.classNames[e], way);
             }

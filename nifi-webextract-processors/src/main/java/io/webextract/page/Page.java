@@ -1,5 +1,6 @@
 package io.webextract.page;
 
+import io.webextract.css.Elements;
 import java.nio.charset.Charset;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -125,6 +126,11 @@ public final class Page {
 
     public Lines lines() {
         return text.lines;
+    }
+
+    /** The elements as style sheets see them. */
+    public Elements asElements() {
+        return new StyledElements(tree, traits);
     }
 
     /** The number of elements. */

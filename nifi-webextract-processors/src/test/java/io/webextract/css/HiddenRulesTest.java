@@ -31,6 +31,11 @@ class HiddenRulesTest {
             .item{display:none!important}#nav .item{display:block}       | NOT_DISPLAYED
             .item{display:none}.menu:hover .item{display:block}          | NOT_DISPLAYED
             .item{opacity:0.5;margin-left:-9999px;*display:none}         | NONE
+            .item{display:none}.md\\:hide{display:block} | NONE
+            .item{display:none}li{display:block!important} | NONE
+            .menu:has(.item) .item{display:none} | NOT_DISPLAYED
+            .menu[data-open]{display:none} | NOT_DISPLAYED
+            .menu[data-shut]{display:none} | NONE
             .other .item{display:none}                                   | NONE
             .item::after{display:none}                                   | NONE
             .item{display:none}.item{display:block}                      | NONE
