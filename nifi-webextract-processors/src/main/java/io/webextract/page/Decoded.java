@@ -64,7 +64,7 @@ public record Decoded(String text, Charset charset) {
         /** Believes a server's label unless the page contradicts it, and is quick. */
         static final EncodingDetector LABELLED = chain(
                 BOM,
-                chain(HEADER, META_TAG, new StandardHtmlEncodingDetector(), briefJudge()),
+                chain(HEADER, earlyMetaTag(), new StandardHtmlEncodingDetector(), briefJudge()),
                 chain(STATISTICS, JUDGE));
 
         /** Also weighs the bytes themselves, because a saved file often keeps the meta tag of its former charset. */
@@ -72,6 +72,13 @@ public record Decoded(String text, Charset charset) {
 
         private static EncodingDetector chain(EncodingDetector... detectors) {
             return new CompositeEncodingDetector(List.of(detectors));
+        }
+
+        /** HTML wants the tag in the first 1,024 bytes, and reading less is quicker. */
+        private static EncodingDetector earlyMetaTag() {
+            var config = new HtmlEncodingDetector.Config();
+            config.setMarkLimit(2048);
+            return new HtmlEncodingDetector(config);
         }
 
         /** A kilobyte of text tells two labels apart, at a tenth of the usual cost. */

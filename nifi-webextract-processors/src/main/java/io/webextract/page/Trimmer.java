@@ -134,9 +134,11 @@ final class Trimmer {
         int end = scriptEnd(tag.end);
         boolean isData = view.indexOf("ld+json", tag.nameEnd, tag.end) >= 0
                 || view.indexOf("LD+JSON", tag.nameEnd, tag.end) >= 0;
-        postponeUpTo(isData ? end : tag.end, false);
-        if (!isData) {
-            out.cut(tag.end, end);
+        if (isData) {
+            postponeUpTo(end, false);
+        } else if (tag.closed) {
+            out.cut(tag.nameEnd, end);
+            out.add('>');
         }
         return end;
     }
