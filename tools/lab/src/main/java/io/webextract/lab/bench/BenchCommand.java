@@ -2,22 +2,18 @@ package io.webextract.lab.bench;
 
 import io.webextract.lab.corpus.CorpusOption;
 import io.webextract.row.Column;
+import io.webextract.text.TextFormat;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Prints a table for each set and slice. */
-@Command(name = "bench", description = "Times each job's Java API beside Jsoup.parse and the JVM peers.")
+/** Prints a table for each set, slice and text format. */
+@Command(name = "bench", description = "Times each job beside Jsoup.parse and the JVM peers.")
 public final class BenchCommand implements Callable<Integer> {
     @Mixin
     private CorpusOption corpus = new CorpusOption();
@@ -34,76 +30,73 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--slice", split = ",", description = "Of ${COMPLETION-CANDIDATES}. Default: ALL.")
     private List<Slice> slices = List.of(Slice.ALL);
 
-    @Option(names = "--threads", description = "Threads that share the pages under JMH. Default: 1.")
+    @Option(names = "--text-format", split = ",", description = "Of ${COMPLETION-CANDIDATES}. Default: PLAIN.")
+    private List<TextFormat> formats = List.of(TextFormat.PLAIN);
+
+    @Option(names = "--threads", description = "Threads that share the pages, but not page by page. Default: 1.")
     private int threads = 1;
 
     @Option(
             names = "--rounds",
-            description = "Seconds of JMH, or passes page by page, for each subject. Default: ${DEFAULT-VALUE}.")
-    private int rounds = 20;
+            description = "Seconds of JMH, or else passes over the pages, for each subject. Default: ${DEFAULT-VALUE}.")
+    private int rounds = 40;
 
     @Option(
             names = "--page-by-page",
             description = "Use the CPU clock on each page in place of JMH, which also gives the spread.")
     private boolean pageByPage;
 
+    @Option(names = "--command-line", description = "Also time the set's job through ./webextract, and its start.")
+    private boolean commandLine;
+
+    @Option(names = "--nifi", description = "Also time the set's job as a processor in a real NiFi.")
+    private boolean nifi;
+
     @Override
-    public Integer call() throws ReflectiveOperationException, RunnerException {
+    public Integer call() throws ReflectiveOperationException, RunnerException, IOException, InterruptedException {
         for (String set : sets) {
             for (Slice slice : slices) {
-                List<Sample> samples = slice.of(corpus.open(), set);
-                List<Subject> timed = subjects.isEmpty() ? subjectsOf(set) : subjects;
-                List<Cost> costs = pageByPage
-                        ? PageByPage.measure(timed, samples, rounds)
-                        : byJmh(timed, set, slice, samples.size());
-                Cost.print(set + ", " + Column.code(slice) + " (" + samples.size() + " pages)", costs);
+                for (TextFormat format : formats) {
+                    measure(set, slice, format);
+                }
             }
         }
         return 0;
     }
 
-    private static List<Subject> subjectsOf(String set) {
-        if (set.equals("layout") || set.equals("segments")) {
-            return List.of(Subject.PARSE, Subject.BLOCKS);
+    private void measure(String set, Slice slice, TextFormat format)
+            throws ReflectiveOperationException, RunnerException, IOException, InterruptedException {
+        List<Sample> samples = slice.of(corpus.open(), set);
+        Subject job = jobOf(set);
+        List<Subject> timed = subjects.isEmpty() ? comparedWith(job) : subjects;
+        List<Cost> costs = new ArrayList<>(
+                pageByPage
+                        ? PageByPage.measure(timed, format, samples, rounds)
+                        : new Jmh(corpus.open(), set, slice, format, threads, rounds).measure(timed, samples.size()));
+        if (commandLine) {
+            costs.add(new Launcher(job, format, samples).commandLine(rounds, threads));
         }
-        return set.contains("forum")
-                ? List.of(Subject.PARSE, Subject.BOILERPIPE, Subject.CRUX, Subject.FORUM, Subject.FORUM_TEMPLATE)
-                : List.of(Subject.PARSE, Subject.BOILERPIPE, Subject.CRUX, Subject.READABILITY4J, Subject.NEWS);
+        Cost.print(String.join(", ", set, Column.code(slice), Column.code(format), samples.size() + " pages"), costs);
+        if (commandLine) {
+            new Launcher(job, format, samples).printStart();
+        }
+        if (nifi) {
+            new Launcher(job, format, samples).printInNifi();
+        }
     }
 
-    private List<Cost> byJmh(List<Subject> timed, String set, Slice slice, int pages) throws RunnerException {
-        List<Cost> costs = new ArrayList<>();
-        for (Subject subject : timed) {
-            RunResult run = new Runner(new OptionsBuilder()
-                            .include(PagesBenchmark.class.getName())
-                            .param("corpus", corpus.open().directory().toString())
-                            .param("set", set)
-                            .param("slice", slice.name())
-                            .param("subject", subject.name())
-                            .forks(1)
-                            .jvmArgsAppend(
-                                    "-Xms1g",
-                                    "-Xmx1g",
-                                    "--sun-misc-unsafe-memory-access=allow",
-                                    "-XX:+IgnoreUnrecognizedVMOptions")
-                            .threads(threads)
-                            .warmupIterations(1)
-                            .warmupTime(TimeValue.milliseconds(rounds * 700L))
-                            .measurementIterations(3)
-                            .measurementTime(TimeValue.milliseconds(rounds * 100L))
-                            .addProfiler(GCProfiler.class)
-                            .shouldFailOnError(true)
-                            .verbosity(VerboseMode.SILENT)
-                            .build())
-                    .runSingle();
-            double pagesPerSecond = run.getPrimaryResult().getScore() * pages;
-            var bytesPerPass = run.getSecondaryResults().get("gc.alloc.rate.norm");
-            costs.add(new Cost(
-                    subject,
-                    1e3 / pagesPerSecond,
-                    bytesPerPass == null ? Double.NaN : bytesPerPass.getScore() / 1e3 / pages,
-                    Double.NaN));
+    private static Subject jobOf(String set) {
+        if (set.equals("layout") || set.equals("segments")) {
+            return Subject.BLOCKS;
         }
-        return costs;
+        return set.contains("forum") ? Subject.FORUM : Subject.NEWS;
+    }
+
+    private static List<Subject> comparedWith(Subject job) {
+        return switch (job) {
+            case NEWS -> List.of(Subject.PARSE, Subject.BOILERPIPE, Subject.CRUX, Subject.READABILITY4J, job);
+            case FORUM -> List.of(Subject.PARSE, Subject.BOILERPIPE, Subject.CRUX, job, Subject.FORUM_TEMPLATE);
+            default -> List.of(Subject.PARSE, job);
+        };
     }
 }

@@ -10,13 +10,13 @@ import java.util.stream.Stream;
  *
  * @param spread the 99th percentile of time per byte over its median; NaN where pages were not timed one by one
  */
-record Cost(Subject subject, double millis, double kilobytes, double spread) {
+record Cost(String subject, double millis, double kilobytes, double spread) {
     static void print(String title, List<Cost> costs) {
-        double parse = fastest(costs.stream().filter(cost -> cost.subject() == Subject.PARSE));
-        double peer = fastest(costs.stream().filter(cost -> cost.subject().isPeer()));
+        double parse = fastest(costs, Subject.PARSE);
+        double peer = fastest(costs, Subject.BOILERPIPE, Subject.CRUX, Subject.READABILITY4J);
         System.out.printf(
                 Locale.ROOT,
-                "%n%-36s %9s %9s %9s %11s %8s%n",
+                "%n%-42s %9s %9s %9s %11s %8s%n",
                 title,
                 "ms a page",
                 "kB a page",
@@ -26,8 +26,8 @@ record Cost(Subject subject, double millis, double kilobytes, double spread) {
         for (Cost cost : costs) {
             String row = String.format(
                     Locale.ROOT,
-                    "  %-34s %9.3f %9.0f %9.2f %11.2f %8.1f",
-                    Column.code(cost.subject()),
+                    "  %-40s %9.3f %9.0f %9.2f %11.2f %8.1f",
+                    cost.subject(),
                     cost.millis(),
                     cost.kilobytes(),
                     cost.millis() / parse,
@@ -37,7 +37,12 @@ record Cost(Subject subject, double millis, double kilobytes, double spread) {
         }
     }
 
-    private static double fastest(Stream<Cost> costs) {
-        return costs.mapToDouble(Cost::millis).min().orElse(Double.NaN);
+    private static double fastest(List<Cost> costs, Subject... among) {
+        List<String> names = Stream.of(among).map(Column::code).toList();
+        return costs.stream()
+                .filter(cost -> names.contains(cost.subject()))
+                .mapToDouble(Cost::millis)
+                .min()
+                .orElse(Double.NaN);
     }
 }

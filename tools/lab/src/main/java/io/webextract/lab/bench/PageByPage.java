@@ -1,6 +1,8 @@
 package io.webextract.lab.bench;
 
 import com.sun.management.ThreadMXBean;
+import io.webextract.row.Column;
+import io.webextract.text.TextFormat;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,14 +20,14 @@ final class PageByPage {
     private PageByPage() {}
 
     /** A page's time is its least over the rounds, so the early rounds only warm up. */
-    static List<Cost> measure(List<Subject> subjects, List<Sample> samples, int rounds)
+    static List<Cost> measure(List<Subject> subjects, TextFormat format, List<Sample> samples, int rounds)
             throws ReflectiveOperationException {
         List<Subject.Work> works = new ArrayList<>();
         long[][] nanos = new long[subjects.size()][samples.size()];
         long[] allocated = new long[subjects.size()];
         for (Subject subject : subjects) {
             Arrays.fill(nanos[works.size()], Long.MAX_VALUE);
-            works.add(subject.work());
+            works.add(subject.work(format));
         }
         for (int round = 0; round < rounds; round++) {
             for (int s = 0; s < works.size(); s++) {
@@ -40,7 +42,7 @@ final class PageByPage {
         }
         return IntStream.range(0, subjects.size())
                 .mapToObj(s -> new Cost(
-                        subjects.get(s),
+                        Column.code(subjects.get(s)),
                         Arrays.stream(nanos[s]).sum() / 1e6 / samples.size(),
                         allocated[s] / 1e3 / samples.size(),
                         spread(nanos[s], samples)))

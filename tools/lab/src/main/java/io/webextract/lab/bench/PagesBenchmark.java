@@ -1,6 +1,7 @@
 package io.webextract.lab.bench;
 
 import io.webextract.lab.corpus.Corpus;
+import io.webextract.text.TextFormat;
 import java.nio.file.Path;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -25,13 +26,16 @@ public class PagesBenchmark {
     @Param
     public Subject subject = Subject.PARSE;
 
+    @Param
+    public TextFormat format = TextFormat.PLAIN;
+
     private List<Sample> samples = List.of();
     private Subject.Work work = sample -> sample;
 
     @Setup
     public void load() throws ReflectiveOperationException {
         samples = slice.of(Corpus.at(Path.of(corpus)), set);
-        work = subject.work();
+        work = subject.work(format);
     }
 
     @Benchmark

@@ -2,11 +2,9 @@ package io.webextract.lab.bench;
 
 import io.webextract.page.PageInput;
 import java.nio.charset.Charset;
-import org.jspecify.annotations.Nullable;
 
 /** A page in memory, as a fetch gives it. The peers and the bare parse are told its charset for nothing. */
-record Sample(
-        byte[] bytes, String url, Charset charset, @Nullable String contentType) {
+record Sample(byte[] bytes, String url, Charset charset, String contentType) {
     String text() {
         return new String(bytes, charset);
     }

@@ -25,8 +25,6 @@ public enum Subject {
     /** Bytes to the page that every job starts from. */
     PAGE,
     NEWS,
-    NEWS_MARKDOWN,
-    NEWS_HTML,
     /** With no template kept. */
     FORUM,
     /** With each page's template already learned. */
@@ -49,12 +47,8 @@ public enum Subject {
         Object on(Sample sample) throws ReflectiveOperationException;
     }
 
-    boolean isPeer() {
-        return this == BOILERPIPE || this == CRUX || this == READABILITY4J;
-    }
-
-    Work work() throws ReflectiveOperationException {
-        Settings settings = Settings.defaults();
+    Work work(TextFormat format) throws ReflectiveOperationException {
+        Settings settings = Settings.defaults().withTextFormat(format);
         BlockSegmenter blocks = new BlockSegmenter(settings, StyleSheets.NONE);
         return switch (this) {
             case PARSE -> sample -> Jsoup.parse(sample.text());
@@ -63,8 +57,6 @@ public enum Subject {
             case READABILITY4J -> Peers.readability4j();
             case PAGE -> job(page -> page);
             case NEWS -> job(new NewsExtractor(settings)::extract);
-            case NEWS_MARKDOWN -> job(new NewsExtractor(settings.withTextFormat(TextFormat.MARKDOWN))::extract);
-            case NEWS_HTML -> job(new NewsExtractor(settings.withTextFormat(TextFormat.HTML))::extract);
             case FORUM -> job(new ForumExtractor(settings, FORGETFUL)::extract);
             case FORUM_TEMPLATE -> job(new ForumExtractor(settings, TemplateStore.inMemory())::extract);
             case LINKS -> job(new LinkExtractor(settings)::extract);

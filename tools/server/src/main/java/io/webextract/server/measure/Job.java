@@ -8,7 +8,9 @@ import io.webextract.page.Page;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
 import io.webextract.setting.Settings;
+import io.webextract.text.TextFormat;
 import io.webextract.visual.BlockSegmenter;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -26,8 +28,18 @@ enum Job {
     }
 
     /** Adds the processor under this job's name, set to give one FlowFile for a page. */
-    Sketch.Step addTo(Sketch sketch) {
-        Map<String, String> properties = this == NEWS ? Map.of() : Map.of("Output Strategy", "FlowFile per Page");
+    Sketch.Step addTo(Sketch sketch, TextFormat format) {
+        Map<String, String> properties = new HashMap<>();
+        properties.put(
+                "Text Format",
+                switch (format) {
+                    case PLAIN -> "Plain";
+                    case MARKDOWN -> "Markdown";
+                    case HTML -> "HTML";
+                });
+        if (this != NEWS) {
+            properties.put("Output Strategy", "FlowFile per Page");
+        }
         return sketch.add(toString(), "io.webextract.nifi." + processor, properties);
     }
 
@@ -37,8 +49,8 @@ enum Job {
     }
 
     /** Bytes in, result out. */
-    Consumer<PageInput> library() {
-        Settings settings = Settings.defaults();
+    Consumer<PageInput> library(TextFormat format) {
+        Settings settings = Settings.defaults().withTextFormat(format);
         Consumer<Page> extractor = switch (this) {
             case NEWS -> new NewsExtractor(settings)::extract;
             case FORUM -> new ForumExtractor(settings, TemplateStore.inMemory())::extract;

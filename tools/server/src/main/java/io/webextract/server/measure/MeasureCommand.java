@@ -7,6 +7,7 @@ import io.webextract.server.Inputs;
 import io.webextract.server.NiFiServer;
 import io.webextract.server.RunException;
 import io.webextract.server.ServerOptions;
+import io.webextract.text.TextFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ public final class MeasureCommand {
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new MeasureCommand())
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
                     if (!(fault instanceof RunException)) {
                         throw fault;
@@ -54,6 +56,10 @@ public final class MeasureCommand {
     int overhead(
             @Option(names = "--job", description = "One of ${COMPLETION-CANDIDATES}. All by default.") @Nullable
                     Job only,
+            @Option(names = "--text-format", defaultValue = "plain", description = "plain (default), markdown or html.")
+                    TextFormat format,
+            @Option(names = "--no-header", description = "Send the pages with no charset in their header.")
+                    boolean noHeader,
             @Parameters(paramLabel = "FILE", description = "Saved pages or folders. With none, the bundled samples.")
                     @Nullable
                     List<String> inputs)
@@ -61,7 +67,7 @@ public final class MeasureCommand {
         List<byte[]> pages = inputs == null ? Pages.samples() : Pages.read(Inputs.resolve(inputs));
         return measure((server, scratch) -> {
             for (Job job : only == null ? List.of(Job.values()) : List.of(only)) {
-                new Overhead(server, scratch.resolve(job.toString()), job).run(pages);
+                new Overhead(server, scratch.resolve(job.toString()), job, format, !noHeader).run(pages);
             }
             return true;
         });

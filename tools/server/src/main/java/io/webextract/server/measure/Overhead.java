@@ -7,6 +7,7 @@ import io.webextract.server.Flow;
 import io.webextract.server.NiFiServer;
 import io.webextract.server.QueuedFlowFile;
 import io.webextract.server.RunException;
+import io.webextract.text.TextFormat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -14,10 +15,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 
@@ -30,29 +33,44 @@ final class Overhead {
     private static final String LIBRARY = "library";
     private static final String BASELINE = "baseline";
     private static final int WARM_UP_PASSES = 5;
-    private static final int TIMED_PASSES = 5;
-    private static final int MOST_PAGES_A_PASS = 4000;
-    private static final long MOST_BYTES_A_PASS = 100_000_000;
+    private static final int TIMED_PASSES = 9;
+    private static final int MOST_PAGES_A_PASS = 2000;
+    private static final long MOST_BYTES_A_PASS = 500_000_000;
     private static final Duration LIMIT = Duration.ofMinutes(30);
-    private static final Pattern FLOW_THREAD = Pattern.compile("\"Timer-Driven Process Thread.* cpu=([\\d.,]+)ms");
+    private static final Pattern FLOW_THREAD =
+            Pattern.compile("\"Timer-Driven Process Thread.* cpu=([\\d.,]+)ms.* allocated=(\\d+)([BKMG])");
     private static final Set<String> NOT_OUTPUT = Set.of("uuid", "path", "filename", "absolute.path", "fetch.url");
 
     private final NiFiServer server;
     private final Path pageFolder;
     private final Path outputFolder;
     private final Job job;
+    private final TextFormat format;
+    private final boolean labelled;
     private final Consumer<PageInput> library;
     private final List<PageInput> inputs = new ArrayList<>();
 
-    /** Microseconds a page. */
-    private record Pass(double library, double processor, double baseline) {}
+    private record Pass(Spent library, Spent processor, Spent baseline) {}
 
-    Overhead(NiFiServer server, Path scratch, Job job) {
+    private record Spent(double micros, double kilobytes) {
+        Spent plus(Spent other) {
+            return new Spent(micros + other.micros, kilobytes + other.kilobytes);
+        }
+
+        Spent since(Spent before, int pages) {
+            return new Spent((micros - before.micros) / pages, (kilobytes - before.kilobytes) / pages);
+        }
+    }
+
+    /** With {@code labelled}, each page's header names its charset. */
+    Overhead(NiFiServer server, Path scratch, Job job, TextFormat format, boolean labelled) {
         this.server = server;
         this.pageFolder = scratch.resolve("pages");
         this.outputFolder = scratch.resolve("outputs");
         this.job = job;
-        this.library = job.library();
+        this.format = format;
+        this.labelled = labelled;
+        this.library = job.library(format);
     }
 
     void run(List<byte[]> pages) throws IOException {
@@ -62,23 +80,35 @@ final class Overhead {
         int times = Math.clamp(MOST_BYTES_A_PASS / bytes, 1, MOST_PAGES_A_PASS / inputs.size());
         List<Pass> passes = passes(times).subList(WARM_UP_PASSES, WARM_UP_PASSES + TIMED_PASSES);
         System.out.printf(
-                "%s, %d pages of %.0f KB: library %.0f us, processor %.0f us, baseline %.0f us;"
+                Locale.ROOT,
+                "%s in NiFi, %d pages of %.0f kB: library %s, processor %s, baseline %s;"
                         + " (processor - library) / baseline = %.2f%n",
                 job,
                 inputs.size(),
                 bytes / 1e3 / inputs.size(),
-                median(passes, Pass::library),
-                median(passes, Pass::processor),
-                median(passes, Pass::baseline),
-                median(passes, pass -> (pass.processor() - pass.library()) / pass.baseline()));
+                describe(passes, Pass::library),
+                describe(passes, Pass::processor),
+                describe(passes, Pass::baseline),
+                median(
+                        passes,
+                        pass -> (pass.processor().micros() - pass.library().micros())
+                                / pass.baseline().micros()));
+    }
+
+    private static String describe(List<Pass> passes, Function<Pass, Spent> way) {
+        return String.format(
+                Locale.ROOT,
+                "%.0f us and %.0f kB",
+                median(passes, pass -> way.apply(pass).micros()),
+                median(passes, pass -> way.apply(pass).kilobytes()));
     }
 
     private void stageThoseWithAResult(List<byte[]> pages) throws IOException {
         for (int n = 0; n < pages.size() && inputs.size() < Sketch.MOST_PAGES; n++) {
             try {
-                String charset = Pages.charset(pages.get(n));
+                String charset = labelled ? Pages.charset(pages.get(n)) : Pages.NO_CHARSET;
                 PageInput input = PageInput.of(pages.get(n))
-                        .withContentType(Pages.HTML + charset)
+                        .withContentType(labelled ? Pages.HTML + charset : "text/html")
                         .withUrl(SITE + n + "." + charset);
                 library.accept(input);
                 Pages.stage(pageFolder, n, input.bytes(), charset);
@@ -95,7 +125,7 @@ final class Overhead {
     private void recordOutputs() throws IOException {
         var sketch = new Sketch();
         sketch.feed(pageFolder, 1, SITE + "${filename}")
-                .to(job.addTo(sketch).drop("original", "failure"), "success")
+                .to(job.addTo(sketch, format).drop("original", "failure"), "success")
                 .to(sketch.funnel("outputs"), job.results());
         Flow flow = sketch.upload(server.api()).start();
         Await.until("the outputs", LIMIT, () -> flow.progress().parked() == inputs.size());
@@ -119,7 +149,7 @@ final class Overhead {
     private List<Pass> passes(int times) {
         var sketch = new Sketch();
         Sketch.Step feed = sketch.feed(pageFolder, times, SITE + "${filename}");
-        feed.to(job.addTo(sketch).drop(job.results()).drop("original", "failure"), "success");
+        feed.to(job.addTo(sketch, format).drop(job.results()).drop("original", "failure"), "success");
         feed.to(
                 sketch.add(
                                 BASELINE,
@@ -127,14 +157,21 @@ final class Overhead {
                                 Map.of("Folder", outputFolder.toString()))
                         .drop("success", "original"),
                 "success");
-        feed.to(sketch.add(LIBRARY, "io.webextract.server.measure.CallLibrary", Map.of("Job", job.name())), "success");
+        feed.to(
+                sketch.add(
+                        LIBRARY,
+                        "io.webextract.server.measure.CallLibrary",
+                        Map.of("Job", job.name(), "Text Format", format.name())),
+                "success");
         Flow flow = sketch.upload(server.api());
         int count = times * inputs.size();
         List<Pass> passes = new ArrayList<>();
         while (passes.size() < WARM_UP_PASSES + TIMED_PASSES) {
             fill(flow, count);
+            Spent before = library();
+            drain(flow, LIBRARY);
             passes.add(new Pass(
-                    timeLibrary(flow) / count, drain(flow, job.toString()) / count, drain(flow, BASELINE) / count));
+                    library().since(before, count), time(flow, job.toString(), count), time(flow, BASELINE, count)));
         }
         flow.remove();
         return passes;
@@ -147,30 +184,33 @@ final class Overhead {
         flow.stop();
     }
 
-    private double drain(Flow flow, String processor) {
-        double before = flowThreadMicros();
+    private Spent time(Flow flow, String processor, int pages) {
+        Spent before = flowThreads();
+        drain(flow, processor);
+        return flowThreads().since(before, pages);
+    }
+
+    private static void drain(Flow flow, String processor) {
         flow.setProcessor(processor, "RUNNING");
         Await.until(processor, LIMIT, () -> flow.waiting(processor) == 0);
         flow.stop();
-        return flowThreadMicros() - before;
     }
 
-    private double timeLibrary(Flow flow) {
-        long before = libraryNanos();
-        drain(flow, LIBRARY);
-        return (libraryNanos() - before) / 1e3;
+    private Spent library() {
+        Map<String, Long> counters = Counters.of(server);
+        return new Spent(
+                counters.getOrDefault(LIBRARY + ": " + CallLibrary.NANOS, 0L) / 1e3,
+                counters.getOrDefault(LIBRARY + ": " + CallLibrary.BYTES, 0L) / 1e3);
     }
 
-    private long libraryNanos() {
-        return Counters.of(server).getOrDefault(LIBRARY + ": " + job.name(), 0L);
-    }
-
-    private double flowThreadMicros() {
+    private Spent flowThreads() {
         return FLOW_THREAD
-                .matcher(server.diagnose("Thread.print"))
+                .matcher(server.diagnose("Thread.print -e"))
                 .results()
-                .mapToDouble(thread -> 1e3 * Double.parseDouble(thread.group(1).replace(',', '.')))
-                .sum();
+                .map(thread -> new Spent(
+                        1e3 * Double.parseDouble(thread.group(1).replace(',', '.')),
+                        Long.parseLong(thread.group(2)) * Math.pow(1024, "BKMG".indexOf(thread.group(3))) / 1e3))
+                .reduce(new Spent(0, 0), Spent::plus);
     }
 
     private static double median(List<Pass> passes, ToDoubleFunction<Pass> figure) {

@@ -13,6 +13,9 @@ import java.util.List;
 final class Pages {
     static final String HTML = "text/html; charset=";
 
+    /** In a page's name, for a header that names no charset. */
+    static final String NO_CHARSET = "none";
+
     private Pages() {}
 
     /** The bundled articles, threads and board. */

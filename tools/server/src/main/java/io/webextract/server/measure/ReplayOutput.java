@@ -16,7 +16,6 @@ import org.apache.nifi.annotation.behavior.SideEffectFree;
 import org.apache.nifi.annotation.behavior.SupportsBatching;
 import org.apache.nifi.annotation.lifecycle.OnScheduled;
 import org.apache.nifi.components.PropertyDescriptor;
-import org.apache.nifi.components.Validator;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.processor.AbstractProcessor;
 import org.apache.nifi.processor.ProcessContext;
@@ -29,10 +28,7 @@ import org.apache.nifi.processor.Relationship;
 public final class ReplayOutput extends AbstractProcessor {
     static final String ATTRIBUTES = ".properties";
 
-    private static final PropertyDescriptor FOLDER = new PropertyDescriptor.Builder()
-            .name("Folder")
-            .addValidator(Validator.VALID)
-            .build();
+    private static final PropertyDescriptor FOLDER = CallLibrary.property("Folder");
     private static final Relationship SUCCESS =
             new Relationship.Builder().name("success").build();
     private static final Relationship ORIGINAL =

@@ -106,7 +106,12 @@ final class Sketch {
         Step fetched = add(
                 "fetched",
                 "org.apache.nifi.processors.attributes.UpdateAttribute",
-                Map.of("fetch.url", url, "mime.type", Pages.HTML + "${filename:substringAfter('.')}"));
+                Map.of(
+                        "fetch.url",
+                        url,
+                        "mime.type",
+                        "${filename:substringAfter('.'):prepend('" + Pages.HTML + "'):substringBefore('; charset="
+                                + Pages.NO_CHARSET + "')}"));
         Step last = times == 1
                 ? source
                 : source.to(

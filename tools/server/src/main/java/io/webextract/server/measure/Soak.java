@@ -7,6 +7,7 @@ import io.webextract.server.Flow;
 import io.webextract.server.NiFiServer;
 import io.webextract.server.RunException;
 import io.webextract.server.Sample;
+import io.webextract.text.TextFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -99,9 +100,11 @@ final class Soak {
                                 "Regular Expression", "<body>",
                                 "Replacement Value", "<body class=\"page-${uuid}\">"))
                 .drop("failure");
-        Sketch.Step blocks = Job.BLOCKS.addTo(sketch).tasks(TASKS).drop(Job.BLOCKS.results());
-        Sketch.Step news = Job.NEWS.addTo(sketch).tasks(TASKS).drop(Job.NEWS.results());
-        Sketch.Step forum = Job.FORUM.addTo(sketch).tasks(TASKS).drop(Job.FORUM.results());
+        Sketch.Step blocks =
+                Job.BLOCKS.addTo(sketch, TextFormat.PLAIN).tasks(TASKS).drop(Job.BLOCKS.results());
+        Sketch.Step news = Job.NEWS.addTo(sketch, TextFormat.PLAIN).tasks(TASKS).drop(Job.NEWS.results());
+        Sketch.Step forum =
+                Job.FORUM.addTo(sketch, TextFormat.PLAIN).tasks(TASKS).drop(Job.FORUM.results());
         Sketch.Step extracted = counter(sketch, "extracted");
         sketch.feed(folder, total / ROUNDS / Sketch.MOST_PAGES, URL)
                 .to(vary, "success")
