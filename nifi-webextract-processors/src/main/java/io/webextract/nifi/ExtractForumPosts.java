@@ -159,8 +159,9 @@ public final class ExtractForumPosts extends PageProcessor {
         StateTemplates store = new StateTemplates(context.getStateManager(), InstantSource.system(), getLogger());
         templates = store;
         ForumExtractor forum = new ForumExtractor(settings, store);
+        SiteProperty.BySite<String> pinned = PINNED_TEMPLATE.in(context);
         return (page, attributes, session) -> {
-            ForumPage found = forum.extract(page, PINNED_TEMPLATE.value(context, attributes));
+            ForumPage found = forum.extract(page, pinned.of(attributes));
             store.syncWhenDue();
             return switch (found) {
                 case ThreadPage thread -> {

@@ -2,6 +2,7 @@ package io.webextract.nifi;
 
 import io.webextract.news.Article;
 import io.webextract.news.NewsExtractor;
+import io.webextract.nifi.SiteProperty.BySite;
 import io.webextract.page.CssSelector;
 import io.webextract.setting.FieldSelectors;
 import io.webextract.setting.Settings;
@@ -111,13 +112,18 @@ public final class ExtractNews extends PageProcessor {
     @Override
     Job job(ProcessContext context, Settings settings) {
         NewsExtractor news = new NewsExtractor(settings);
+        BySite<CssSelector> title = TITLE_SELECTOR.in(context);
+        BySite<CssSelector> time = TIME_SELECTOR.in(context);
+        BySite<CssSelector> source = SOURCE_SELECTOR.in(context);
+        BySite<CssSelector> author = AUTHOR_SELECTOR.in(context);
+        BySite<CssSelector> body = BODY_SELECTOR.in(context);
         return (page, attributes, session) -> {
             FieldSelectors selectors = new FieldSelectors(
-                    TITLE_SELECTOR.value(context, attributes),
-                    TIME_SELECTOR.value(context, attributes),
-                    SOURCE_SELECTOR.value(context, attributes),
-                    AUTHOR_SELECTOR.value(context, attributes),
-                    BODY_SELECTOR.value(context, attributes));
+                    title.of(attributes),
+                    time.of(attributes),
+                    source.of(attributes),
+                    author.of(attributes),
+                    body.of(attributes));
             return new Result<>(SUCCESS, ARTICLES, List.of(news.extract(page, selectors)), none -> {});
         };
     }

@@ -1,5 +1,7 @@
 package io.webextract.nifi;
 
+import io.webextract.nifi.SiteProperty.BySite;
+import io.webextract.page.CssSelector;
 import io.webextract.page.Page;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
@@ -7,7 +9,9 @@ import io.webextract.refusal.Refusal;
 import io.webextract.setting.Typed;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.Map;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.processor.ProcessContext;
@@ -15,20 +19,36 @@ import org.apache.nifi.processor.ProcessSession;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a FlowFile into a page, with what its attributes and the properties say about it. */
-record PageIntake(PageReader reader) {
-    Page read(ProcessContext context, ProcessSession session, FlowFile flowFile) throws IOException {
+final class PageIntake {
+    private final PageReader reader;
+    private final BySite<String> url;
+    private final BySite<Charset> charset;
+    private final BySite<Instant> fetched;
+    private final BySite<ZoneId> zone;
+    private final BySite<CssSelector> remove;
+
+    PageIntake(PageReader reader, ProcessContext context) {
+        this.reader = reader;
+        url = PageProperties.PAGE_URL.in(context);
+        charset = PageProperties.CHARACTER_SET.in(context);
+        fetched = PageProperties.FETCH_TIME.in(context);
+        zone = PageProperties.TIME_ZONE.in(context);
+        remove = PageProperties.REMOVE_SELECTOR.in(context);
+    }
+
+    Page read(ProcessSession session, FlowFile flowFile) throws IOException {
         reader.checkSize(flowFile.getSize());
         Map<String, String> attributes = flowFile.getAttributes();
-        String url = PageProperties.PAGE_URL.value(context, attributes);
-        Instant fetched = PageProperties.FETCH_TIME.value(context, attributes);
+        String address = url.of(attributes);
+        Instant time = fetched.of(attributes);
         PageInput input = new PageInput(
                 new byte[(int) flowFile.getSize()],
-                url != null ? url : first(attributes, "fetch.url", "invokehttp.response.url"),
+                address != null ? address : first(attributes, "fetch.url", "invokehttp.response.url"),
                 attributes.get("mime.type"),
-                PageProperties.CHARACTER_SET.value(context, attributes),
-                fetched != null ? fetched : fetchTime(attributes),
-                PageProperties.TIME_ZONE.value(context, attributes),
-                PageProperties.REMOVE_SELECTOR.value(context, attributes));
+                charset.of(attributes),
+                time != null ? time : fetchTime(attributes),
+                zone.of(attributes),
+                remove.of(attributes));
         try (InputStream content = session.read(flowFile)) {
             content.readNBytes(input.bytes(), 0, input.bytes().length);
         }

@@ -74,6 +74,7 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
     private static final Set<Relationship> RELATIONSHIPS = Set.of(SUCCESS, FAILURE, ORIGINAL);
 
     private final Form form;
+    private final List<PropertyDescriptor> descriptors;
     private volatile @Nullable Scheduled scheduled;
 
     /** One processor's extraction, set up when it is scheduled. Many threads call it. */
@@ -85,13 +86,14 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
 
     PageProcessor(Form form) {
         this.form = form;
+        descriptors = form.descriptors();
     }
 
     abstract Job job(ProcessContext context, Settings settings);
 
     @Override
     protected final List<PropertyDescriptor> getSupportedPropertyDescriptors() {
-        return form.descriptors();
+        return descriptors;
     }
 
     @Override
@@ -103,7 +105,7 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
     public void schedule(ProcessContext context) {
         Settings settings = form.settings(context);
         scheduled = new Scheduled(
-                new PageIntake(form.reader(context)),
+                new PageIntake(form.reader(context), context),
                 job(context, settings),
                 form.emitter(context, settings, ownAttributes(), getLogger()));
     }
@@ -117,7 +119,7 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
         session.adjustCounter("Pages", 1, false);
         try {
             Scheduled steps = Objects.requireNonNull(scheduled);
-            Page page = steps.intake().read(context, session, input);
+            Page page = steps.intake().read(session, input);
             Result<?> result = steps.job().run(page, input.getAttributes(), session);
             steps.emitter().emit(result, Origin.of(page), input, session);
             session.transfer(input, ORIGINAL);

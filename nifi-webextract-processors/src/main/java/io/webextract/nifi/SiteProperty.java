@@ -30,12 +30,23 @@ record SiteProperty<T>(PropertyDescriptor descriptor, Function<String, T> parser
         return new SiteProperty<>(descriptor, parser);
     }
 
-    @Nullable
-    T value(PropertyContext context, Map<String, String> attributes) {
+    /** The value for a FlowFile with these attributes, or null where it is unset. */
+    interface BySite<T> {
+        @Nullable
+        T of(Map<String, String> attributes);
+    }
+
+    /** A value with no expression in it is parsed here, once. */
+    BySite<T> in(PropertyContext context) {
         PropertyValue property = context.getProperty(descriptor);
-        if (!property.isSet()) {
-            return null;
+        if (property.isSet() && property.isExpressionLanguagePresent()) {
+            return attributes -> value(property, attributes);
         }
+        T fixed = property.isSet() ? value(property, Map.of()) : null;
+        return attributes -> fixed;
+    }
+
+    private @Nullable T value(PropertyValue property, Map<String, String> attributes) {
         try {
             String typed = property.evaluateAttributeExpressions(attributes).getValue();
             return typed == null || typed.isBlank() ? null : parser.apply(typed);
@@ -51,7 +62,7 @@ record SiteProperty<T>(PropertyDescriptor descriptor, Function<String, T> parser
     ConfigVerificationResult verify(PropertyContext context, Map<String, String> attributes) {
         var result = new ConfigVerificationResult.Builder().verificationStepName("Read " + descriptor.getName());
         try {
-            return value(context, attributes) == null
+            return in(context).of(attributes) == null
                     ? result.outcome(ConfigVerificationResult.Outcome.SKIPPED)
                             .explanation("With these attributes it is empty, and so unset.")
                             .build()
