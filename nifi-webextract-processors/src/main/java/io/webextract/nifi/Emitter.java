@@ -1,5 +1,7 @@
 package io.webextract.nifi;
 
+import io.webextract.page.Page;
+import io.webextract.row.Column;
 import io.webextract.row.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,12 +22,15 @@ import org.apache.nifi.processor.ProcessSession;
 record Emitter(Content content, boolean perRecord, boolean fragments, int maxAttributeLength, Set<String> ownNames) {
 
     /** Transfers all of the result's FlowFiles, or none. */
-    <R extends Record> void emit(Result<R> result, Origin origin, FlowFile input, ProcessSession session) {
+    <R extends Record> void emit(Result<R> result, Page page, FlowFile input, ProcessSession session) {
+        Origin origin = Origin.of(page);
         List<FlowFile> children = new ArrayList<>();
         boolean complete = false;
         try {
             Attributes ofPage = new Attributes(maxAttributeLength);
             result.pageAttributes().accept(ofPage);
+            ofPage.values().put("webextract.charset", page.charset().name());
+            ofPage.values().put("webextract.charset.source", Column.code(page.charsetSource()));
             Set<String> stale = new HashSet<>(input.getAttributes().keySet());
             stale.retainAll(ownNames);
             Children maker = new Children(input, session, stale, children);

@@ -3,7 +3,6 @@ package io.webextract.nifi;
 import io.webextract.page.Page;
 import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
-import io.webextract.row.Origin;
 import io.webextract.setting.Settings;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -121,7 +120,7 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
             Scheduled steps = Objects.requireNonNull(scheduled);
             Page page = steps.intake().read(session, input);
             Result<?> result = steps.job().run(page, input.getAttributes(), session);
-            steps.emitter().emit(result, Origin.of(page), input, session);
+            steps.emitter().emit(result, page, input, session);
             session.transfer(input, ORIGINAL);
         } catch (IOException e) {
             throw new ProcessException("Could not read " + input, e);

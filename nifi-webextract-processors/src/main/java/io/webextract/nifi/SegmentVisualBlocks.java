@@ -84,6 +84,10 @@ import org.jspecify.annotations.Nullable;
     @WritesAttribute(
             attribute = "webextract.omitted",
             description = "The attributes left out for their length, separated by commas."),
+    @WritesAttribute(attribute = "webextract.charset", description = "The charset that the page was read in."),
+    @WritesAttribute(
+            attribute = "webextract.charset.source",
+            description = "How it was known: set, declared or guessed."),
     @WritesAttribute(attribute = "webextract.error", description = "On failure: a code, such as not_html."),
     @WritesAttribute(attribute = "webextract.error.message", description = "On failure: the reason, in a sentence.")
 })

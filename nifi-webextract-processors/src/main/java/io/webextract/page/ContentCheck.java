@@ -27,6 +27,7 @@ final class ContentCheck {
 
     private static final int HEAD_BYTES = 8192;
     private static final int ROOT_BYTES = 2048;
+    private static final int FEW_LOST = 16;
     private static final String REROUTE = "Route it elsewhere by its MIME type.";
     private static final Set<String> FEED_ROOTS = Set.of("rss", "feed", "rdf:rdf", "urlset", "sitemapindex");
     private static final Pattern TAG = Pattern.compile("<(?:[a-zA-Z][\\w:-]*+[\\s>/]|/[a-zA-Z]|!)");
@@ -62,6 +63,17 @@ final class ContentCheck {
             throw notHtml(
                     "garbled text when read as " + charset,
                     "If it is UTF-16 with no byte order mark, name its charset: UTF-16LE or UTF-16BE.");
+        }
+    }
+
+    /** A wrong label turns most of a Chinese or Russian text into U+FFFD. A few such marks leave it readable. */
+    static void requireLegible(String markup, Page page) {
+        int lost = 0;
+        for (int at = markup.indexOf('\ufffd'); at >= 0; at = markup.indexOf('\ufffd', at + 1)) {
+            lost++;
+        }
+        if (lost > FEW_LOST && lost > page.textLength(0) / 3) {
+            throw notHtml("garbled text when read as " + page.charset(), "Name the page's real charset.");
         }
     }
 

@@ -17,6 +17,7 @@ import org.apache.tika.detect.html.HtmlEncodingDetector;
 import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.HttpHeaders;
 import org.apache.tika.metadata.Metadata;
+import org.apache.tika.metadata.TikaCoreProperties;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 import org.apache.tika.ml.junkdetect.JunkDetector;
 import org.apache.tika.ml.junkdetect.JunkFilterEncodingDetector;
@@ -25,10 +26,13 @@ import org.apache.tika.parser.html.charsetdetector.StandardHtmlEncodingDetector;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes as text, in the charset that Tika finds. */
-public record Decoded(String text, Charset charset) {
+public record Decoded(String text, Charset charset, CharsetSource source) {
     /** Labels that someone chose. ISO-8859-1 is not among them, being what servers say when nobody has. */
     private static final Pattern CHOSEN_LABEL =
             Pattern.compile("(?i)charset\\W{1,3}(?:utf-?8|gb|big5|shift|euc-|koi8|windows-125[^2])");
+
+    private static final List<String> GUESSERS =
+            List.of(MojibusterEncodingDetector.class.getSimpleName(), JunkFilterEncodingDetector.class.getSimpleName());
 
     /** Decodes a page or a style sheet, given its Content-Type header if it had one. */
     public static Decoded of(byte[] bytes, @Nullable String contentType) {
@@ -40,7 +44,8 @@ public record Decoded(String text, Charset charset) {
         // Tika's AutoDetectReader makes this same call, but first loads a second copy of the models.
         try (TikaInputStream in = TikaInputStream.get(bytes)) {
             List<EncodingResult> found = detector.detect(in, metadata, new ParseContext());
-            return as(found.getFirst().getDecodeAs(), bytes);
+            boolean isGuess = GUESSERS.contains(metadata.get(TikaCoreProperties.ENCODING_DETECTOR));
+            return as(found.getFirst().getDecodeAs(), bytes, isGuess ? CharsetSource.GUESSED : CharsetSource.DECLARED);
         } catch (IOException e) {
             throw new Refusal(
                     Reason.NOT_HTML, "The content is in no known character set. If it is a page, name its charset.");
@@ -48,8 +53,12 @@ public record Decoded(String text, Charset charset) {
     }
 
     static Decoded as(Charset charset, byte[] bytes) {
+        return as(charset, bytes, CharsetSource.SET);
+    }
+
+    private static Decoded as(Charset charset, byte[] bytes, CharsetSource source) {
         String text = new String(bytes, charset);
-        return new Decoded(text.startsWith("\ufeff") ? text.substring(1) : text, charset);
+        return new Decoded(text.startsWith("\ufeff") ? text.substring(1) : text, charset, source);
     }
 
     /** Built at the first page that needs them, since their models take a quarter of a second to load. */

@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param savedFrom the address that an MHTML file records
  * @param sheets the style sheets in that file, by address
  */
-record Markup(Charset charset, boolean isFeed, @Nullable String savedFrom, Map<String, String> sheets) {}
+record Markup(
+        Charset charset,
+        CharsetSource charsetSource,
+        boolean isFeed,
+        @Nullable String savedFrom,
+        Map<String, String> sheets) {}

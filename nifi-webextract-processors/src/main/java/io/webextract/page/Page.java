@@ -97,6 +97,10 @@ public final class Page {
         return markup.charset();
     }
 
+    public CharsetSource charsetSource() {
+        return markup.charsetSource();
+    }
+
     /** The style sheets saved in the same MHTML file, by address. */
     public Map<String, String> savedSheets() {
         return markup.sheets();

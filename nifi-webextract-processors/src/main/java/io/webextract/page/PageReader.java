@@ -67,6 +67,7 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
         Trimmer.Trimmed trimmed = Trimmer.trim(source.html());
         Decoded html = decode(trimmed.bytes(), source.contentType(), input.charset());
         Charset charset = html.charset();
+        var markup = new Markup(charset, html.source(), false, source.url(), source.sheets());
         if (!Trimmer.suits(charset)) {
             trimmed = Trimmer.trim(Decoded.as(charset, source.html()).text().getBytes(StandardCharsets.UTF_8));
             html = Decoded.as(StandardCharsets.UTF_8, trimmed.bytes());
@@ -81,7 +82,9 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
                 parse(parser, html.text(), trimmed.widestTag()),
                 new ElementSource(trimmed.whole(), html.charset(), trimmed.postponed()),
                 Math.min(trimmed.tags() + 16, MAX_ELEMENTS));
-        return new Page(input, new Markup(charset, false, source.url(), source.sheets()), tree);
+        Page page = new Page(input, markup, tree);
+        ContentCheck.requireLegible(html.text(), page);
+        return page;
     }
 
     private Page readFeed(PageInput input) {
@@ -96,7 +99,7 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
             throw new Refusal(Reason.NOT_HTML, "The content looks like a feed that was cut short. Fetch it again.");
         }
         var tree = new Tree(document, new ElementSource(input.bytes(), xml.charset(), List.of()), 256);
-        return new Page(input, new Markup(xml.charset(), true, null, Map.of()), tree);
+        return new Page(input, new Markup(xml.charset(), xml.source(), true, null, Map.of()), tree);
     }
 
     private static Decoded decode(byte[] bytes, @Nullable String contentType, @Nullable Charset charset) {

@@ -70,6 +70,29 @@ class PageReaderTest {
     }
 
     @Test
+    void refusesTextThatAWrongHeaderGarbles() {
+        byte[] bytes = ("<p>" + STORY).getBytes(Charset.forName("GBK"));
+        assertThatThrownBy(() -> lines(bytes, "text/html; charset=utf-8"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("garbled text when read as UTF-8");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GBK, gb2312, , DECLARED",
+        "GBK, , text/html; charset=gbk, DECLARED",
+        "UTF-8, utf-8, , DECLARED",
+        "UTF-16, , , DECLARED",
+        "GBK, , , GUESSED",
+        "UTF-8, gb2312, , GUESSED"
+    })
+    void saysWhetherTheCharsetWasDeclared(String actual, String meta, String header, CharsetSource expected) {
+        String html = (meta == null ? "" : "<meta charset=" + meta + ">") + "<p>" + STORY;
+        PageInput input = PageInput.of(html.getBytes(Charset.forName(actual))).withContentType(header);
+        assertThat(PageReader.standard().read(input).charsetSource()).isEqualTo(expected);
+    }
+
+    @Test
     void letsAByteOrderMarkBeatTheHeader() {
         assertThat(lines(("\ufeff<p>" + STORY).getBytes(UTF_8), "text/html; charset=GBK"))
                 .containsExactly(STORY);

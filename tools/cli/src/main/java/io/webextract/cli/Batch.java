@@ -3,6 +3,7 @@ package io.webextract.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.webextract.page.Page;
 import io.webextract.refusal.Refusal;
+import io.webextract.row.Column;
 import io.webextract.row.JsonRows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -82,7 +83,7 @@ final class Batch {
             Page page = intake.read(source);
             // The pool starts tasks in order, so the one waited for is already running.
             turn.join();
-            return new Line(object(source, json -> job.write(page, source, json)), false);
+            return new Line(object(source, json -> write(page, source, json)), false);
         } catch (IOException e) {
             return failure(source, "unreadable", Source.describe(e));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
@@ -91,6 +92,12 @@ final class Batch {
         } finally {
             turn.join();
         }
+    }
+
+    private void write(Page page, Source source, JsonGenerator json) throws IOException {
+        job.write(page, source, json);
+        json.writeStringField("charset", page.charset().name());
+        json.writeStringField("charset_source", Column.code(page.charsetSource()));
     }
 
     private static Line failure(Source source, String code, String message) {
