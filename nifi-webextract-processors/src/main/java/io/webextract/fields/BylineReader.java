@@ -3,39 +3,33 @@ package io.webextract.fields;
 import io.webextract.fields.Names.Credit;
 import io.webextract.fields.Names.Name;
 import io.webextract.page.Chars;
-import io.webextract.page.TextJoiner;
 import io.webextract.time.PrintedTime;
 import io.webextract.time.TimeScanner;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
-/** Walks a byline word by word, keeping the name and the list of names that it is in. */
+/** Walks a byline word by word, and tells each word's part in it. */
 final class BylineReader {
-    private static final String BREAKS = "⋅∙|｜·•—–()（）[]【】〔〕<>«»“”\"©:：!?›→";
-    private static final String COMMAS = ",;/、，；／";
     static final int LONGEST_BYLINE = 400;
-    private static final int MOST_WORDS = 6;
+
+    private static final String BREAKS = "⋅∙|｜·•—–()（）[]【】〔〕<>«»“”\"©:：!?›→";
+    private static final String COMMAS = ",;/、，；／،";
     private static final int LONGEST_GIVEN_NAME = 10;
 
-    private final String text;
-    private final List<Name> names = new ArrayList<>(2);
-    private Credit credit = Credit.NONE;
-    private int rank;
-    private boolean continued;
-    private boolean joinedByAnd;
-    private int start = -1;
-    private int end;
-    private int words;
-    private boolean titled;
-    private boolean team;
-    private boolean given;
-    private boolean pastTitle;
-    private boolean inSentence;
-    private int titleStart = -1;
+    /** Listed words that are also parts of names: Ben Head, Art Dunn, Jack Ma. */
+    private static final Phrases NAMES_TOO = Phrases.of("an|art|ba|head|in|link|ma|min|post|read|see|story|to|um");
 
-    private BylineReader(String text) {
-        this.text = text.substring(0, Math.min(text.length(), LONGEST_BYLINE));
+    private static final Stems PIECES = new Stems("artikel|beitrag|bericht|kommentar|mitteilung");
+
+    private final String text;
+    private final NameDraft name;
+    private final NameList list;
+    private boolean inSentence;
+    private int titleStart;
+
+    private BylineReader(String byline) {
+        text = byline.substring(0, Math.min(byline.length(), LONGEST_BYLINE));
+        name = new NameDraft(text);
+        list = new NameList(name);
     }
 
     static List<Name> namesIn(String byline) {
@@ -43,23 +37,28 @@ final class BylineReader {
         int from = 0;
         for (PrintedTime time : hasDigit(reader.text) ? TimeScanner.findAll(reader.text) : List.<PrintedTime>of()) {
             reader.read(from, time.start());
-            reader.endList();
+            reader.list.end();
             reader.inSentence = false;
             from = time.end();
         }
         reader.read(from, reader.text.length());
-        return reader.names;
+        return reader.list.names;
     }
 
-    static boolean endsInOpenCredit(String label) {
+    static Credit openCreditOf(String label) {
         var reader = new BylineReader(label);
         reader.read(0, reader.text.length());
-        return reader.names.isEmpty() && reader.credit == Credit.AUTHOR;
+        return reader.list.names.isEmpty() ? reader.list.credit : Credit.NONE;
+    }
+
+    static boolean endsWord(char c) {
+        boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || Chars.isWide(c);
+        return !letter && (Chars.isSpace(c) || BREAKS.indexOf(c) >= 0 || COMMAS.indexOf(c) >= 0);
     }
 
     private static boolean hasDigit(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) <= '9' && text.charAt(i) >= '0') {
+            if (Character.isDigit(text.charAt(i))) {
                 return true;
             }
         }
@@ -75,34 +74,17 @@ final class BylineReader {
             }
             if (wordEnd == at) {
                 mark(text.charAt(at++));
-            } else {
-                int addressEnd = addressEnd(at, wordEnd, to);
-                if (addressEnd > at) {
-                    endList();
-                } else {
-                    word(at, wordEnd);
+            } else if (text.startsWith("://", wordEnd) || text.indexOf('@', at, wordEnd) >= 0) {
+                list.end();
+                while (at < to && !Chars.isSpace(text.charAt(at))) {
+                    at++;
                 }
-                at = Math.max(wordEnd, addressEnd);
+            } else {
+                word(at, wordEnd);
+                at = wordEnd;
             }
         }
-        endName();
-    }
-
-    static boolean endsWord(char c) {
-        boolean letter =
-                (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 'À' && c < 0x2000) || Chars.isWide(c);
-        return !letter && (Chars.isSpace(c) || BREAKS.indexOf(c) >= 0 || COMMAS.indexOf(c) >= 0);
-    }
-
-    /** The end of an e-mail address, a handle or a web address that starts here; else {@code from}. */
-    private int addressEnd(int from, int wordEnd, int to) {
-        int at = from;
-        if (text.startsWith("://", wordEnd) || text.indexOf('@', from, wordEnd) >= 0) {
-            while (at < to && !Chars.isSpace(text.charAt(at))) {
-                at++;
-            }
-        }
-        return at;
+        list.endName();
     }
 
     private void mark(char c) {
@@ -111,55 +93,43 @@ final class BylineReader {
         }
         inSentence &= "“”\"«»,".indexOf(c) >= 0;
         if (COMMAS.indexOf(c) >= 0) {
-            join(false);
+            list.join(false);
+        } else if (c == '©') {
+            list.end();
+            list.credit = Credit.OTHER;
         } else if (c == Names.EDGE) {
-            endName();
-        } else if (!Chars.isSpace(c) && (start >= 0 || rank > 0)) {
-            endList();
+            list.endName();
+        } else if (!Chars.isSpace(c) && (name.isOpen() || list.rank > 0 || (list.filed && c != ':'))) {
+            list.end();
         }
     }
 
     private void word(int from, int to) {
-
-        boolean initial = Character.isUpperCase(text.charAt(from)) && (to - from == 1 || text.charAt(from + 1) == '.');
-        BylineWord kind = BylineWord.of(text, from, to);
+        BylineWord kind = kindOf(from, to);
         boolean capital = !Character.isLowerCase(text.charAt(from));
-        switch (initial && kind != BylineWord.DEGREE ? BylineWord.NAME : kind) {
+        switch (kind) {
             case BY -> by(from);
             case BY_OR_PARTICLE -> byOrParticle(from, to, capital);
-            case AUTHOR -> {
-                if (start < 0 && rank == 0) {
-                    open();
-                } else {
-                    jobTitle(from, to);
-                }
-            }
-            case OTHER_CREDIT -> {
-                // "Text & photos: Ann Hale" still credits the writer.
-                if (!(credit == Credit.AUTHOR && joinedByAnd && rank == 0 && start < 0)) {
-                    endList();
-                    credit = Credit.OTHER;
-                }
-            }
+            case AUTHOR -> authorLabel(from, to);
+            case OTHER_CREDIT -> otherLabel();
             case HONORIFIC -> {
-                extend(from, to, true);
-                words--;
-                given = true;
+                name.extend(from, to);
+                name.words--;
+                name.given = true;
             }
-            case AND -> join(true);
-            case PARTICLE -> extend(from, to, capital);
+            case AND -> list.join(true);
+            case IN -> {
+                list.endName();
+                list.filed = true;
+            }
+            case PARTICLE -> particle(from, to, capital);
             case ROLE -> jobTitle(from, to);
             case TEAM -> teamWord(from, to);
-            case DEGREE -> {
-                if (words == 1 && Character.isLowerCase(text.charAt(to - 1))) {
-                    extend(from, to, true);
-                } else {
-                    endName();
-                }
-            }
+            case DEGREE -> list.endName();
+            case FILLER -> {}
             case OTHER -> {
-                if (start >= 0 || rank > 0 || credit == Credit.AUTHOR) {
-                    endList();
+                if (name.isOpen() || list.rank > 0 || list.credit == Credit.AUTHOR || list.filed) {
+                    list.end();
                 }
             }
             case NAME -> nameWord(from, to, capital);
@@ -167,158 +137,177 @@ final class BylineReader {
         inSentence = kind == BylineWord.NAME;
     }
 
+    private BylineWord kindOf(int from, int to) {
+        BylineWord kind = BylineWord.of(text, from, to);
+        if (kind == BylineWord.NAME || !Character.isUpperCase(text.charAt(from))) {
+            return kind;
+        }
+        boolean initial = kind != BylineWord.DEGREE && (to - from == 1 || text.charAt(from + 1) == '.');
+        boolean placed = name.isOpen()
+                ? (name.words == 1 || name.end - name.start <= "Do Van".length()) && !text.startsWith(":", to)
+                : list.awaits(Credit.AUTHOR) && isFollowedByCapital(to);
+        boolean nameToo = placed
+                && Character.isLowerCase(text.charAt(to - 1))
+                && NAMES_TOO.contains(Phrases.hash(text, from, to));
+        return initial || nameToo ? BylineWord.NAME : kind;
+    }
+
     /** After an unlisted participle, as in "trusted by" or "completed by", the name is no writer's. */
     private void by(int from) {
         if (inSentence && text.startsWith("ed ", from - "ed ".length())) {
-            forgetName();
-            endList();
-            credit = Credit.OTHER;
+            name.forget();
+            list.end();
+            list.credit = Credit.OTHER;
         } else {
             open();
         }
     }
 
     private void open() {
-        boolean other = credit == Credit.OTHER && start < 0 && rank == 0;
-        endList();
-        credit = other ? Credit.OTHER : Credit.AUTHOR;
+        boolean other = list.awaits(Credit.OTHER);
+        list.end();
+        list.credit = other ? Credit.OTHER : Credit.AUTHOR;
+    }
+
+    private void authorLabel(int from, int to) {
+        if (!name.isOpen() && (list.rank == 0 || text.startsWith(":", to))) {
+            open();
+        } else {
+            jobTitle(from, to);
+        }
+    }
+
+    /** "Text & photos: Ann Hale" still credits the writer. */
+    private void otherLabel() {
+        if (name.topic && !name.given) {
+            name.forget();
+        }
+        if (!(list.awaits(Credit.AUTHOR) && list.isAfterAnd())) {
+            list.end();
+            list.credit = Credit.OTHER;
+        }
     }
 
     private void byOrParticle(int from, int to, boolean capital) {
-        if (start >= 0) {
-            extend(from, to, false);
-        } else if (capital && (credit == Credit.AUTHOR || rank > 0)) {
-            extend(from, to, true);
+        if (name.isOpen() || (capital && (list.credit == Credit.AUTHOR || list.rank > 0))) {
+            particle(from, to, !name.isOpen() || (capital && name.given));
         } else if (!inSentence) {
             open();
         }
     }
 
+    /** In lower case a particle is part of the name only once another word follows it. */
+    private void particle(int from, int to, boolean capital) {
+        if (capital) {
+            name.extend(from, to);
+        }
+    }
+
     /** After a whole name a title ends it. Otherwise the words so far were part of the title. */
     private void jobTitle(int from, int to) {
-        if (team && rank == 0) {
-            extend(from, to, true);
+        if (name.team && list.rank == 0) {
+            name.extend(from, to);
             return;
         }
-        titleStart = start >= 0 ? start : titled ? titleStart : from;
-        if ((words >= 2 && (given || rank == 0)) || (words == 1 && given)) {
-            endName();
+        titleStart = name.isOpen() ? name.start : list.titled ? titleStart : from;
+        if (name.given || (name.words >= 2 && list.rank == 0)) {
+            list.endName();
         }
-        forgetName();
-        titled = true;
-        pastTitle = rank > 0;
+        name.forget();
+        list.titled = true;
+        list.pastTitle = list.rank > 0;
+        if (text.startsWith(":", to) && list.rank == 0) {
+            list.credit = BylineWord.isWritersTitle(text, from, to) ? Credit.AUTHOR : Credit.OTHER;
+            list.titled = false;
+        }
     }
 
     private void teamWord(int from, int to) {
-        if (text.startsWith("Staff", from) && (rank > 0 || (words >= 2 && given))) {
+        if (text.startsWith("Staff", from) && (list.rank > 0 || (name.words >= 2 && name.given))) {
             jobTitle(from, to);
             return;
         }
-        start = titled && rank == 0 ? titleStart : start;
-        extend(from, to, true);
-        team = true;
+        name.start = list.titled && list.rank == 0 ? titleStart : name.start;
+        name.extend(from, to);
+        name.team = true;
     }
 
     private void nameWord(int from, int to, boolean capital) {
         char first = text.charAt(from);
         if (!Character.isLetter(first) || text.indexOf('=', from, to) >= 0) {
-            boolean footnote = to - from <= 2 && start < 0 && from > 0 && text.charAt(from - 1) == Names.EDGE;
+            boolean footnote = to - from <= 2 && !name.isOpen() && from > 0 && text.charAt(from - 1) == Names.EDGE;
             if (!footnote) {
-                endList();
+                list.end();
             }
-        } else if (Chars.isWide(first) && (text.startsWith("：", to) || text.startsWith(":", to))) {
-            endList();
-            credit = Credit.OTHER;
         } else if (Chars.isWide(first) || (first >= '가' && first <= '힣')) {
-            join(true);
-            extend(from, to, true);
-            given = CjkCredits.isPersonalName(text.substring(from, to));
-            join(true);
-            credit = credit == Credit.OTHER && !text.startsWith("、", to) ? Credit.NONE : credit;
-        } else if (!capital && start >= 0 && !Character.isLowerCase(text.charAt(start)) && (words >= 2 || given)) {
-            endList();
+            unspacedWord(from, to);
+        } else if (name.isOpen() && !Character.isLowerCase(text.charAt(name.start)) && isLowerCase(from, to)) {
+            lowerCaseWord(from, to);
         } else {
-            boolean isGiven = capital && !given && GivenNames.contains(text, from, to);
-            if (isGiven && words > 0 && !team && isFollowedByCapital(to) && end - start > LONGEST_GIVEN_NAME) {
-                // In "Rechtsanwalt Ann Hale" an unlisted title stands before the name.
-                forgetName();
-            }
-            given |= isGiven && words == 0;
-            extend(from, to, true);
+            spacedWord(from, to, capital);
         }
+    }
+
+    /** It ends a whole name. After a credit and one unknown word it makes a sentence: "By Christmas it is over". */
+    private void lowerCaseWord(int from, int to) {
+        if (name.isWhole()) {
+            list.end();
+        } else if (list.credit == Credit.AUTHOR && !name.team) {
+            name.forget();
+            list.end();
+        } else {
+            name.extend(from, to);
+        }
+    }
+
+    /** In Chinese, Japanese and Korean each word is a name of its own, or a label. */
+    private void unspacedWord(int from, int to) {
+        if (text.startsWith("：", to) || text.startsWith(":", to)) {
+            list.end();
+            list.credit = Credit.OTHER;
+            return;
+        }
+        list.join(true);
+        name.extend(from, to);
+        name.given = CjkNames.isPersonal(text.substring(from, to));
+        list.join(true);
+        list.credit = list.credit == Credit.OTHER && !text.startsWith("、", to) ? Credit.NONE : list.credit;
+    }
+
+    private void spacedWord(int from, int to, boolean capital) {
+        boolean given = capital && !name.given && NameWords.isGiven(text, from, to);
+        if (given && name.isOpen() && !name.team && isFollowedByCapital(to)) {
+            dropWordsBeforeName(from);
+        }
+        name.given |= given && name.words == 0;
+        name.topic |= !given && NameWords.isTopic(text, from, to);
+        name.extend(from, to);
+        if (name.words > 1 && to - from > "Prof.".length() && text.charAt(to - 1) == '.') {
+            list.end();
+        }
+    }
+
+    /** An unlisted title, as in "Stadtarchivar Ann Hale", or a phrase, as in "Kritik von Ann Hale". */
+    private void dropWordsBeforeName(int from) {
+        if (text.startsWith(" von ", name.end)) {
+            boolean piece = PIECES.close(text.substring(name.start, name.end));
+            name.forget();
+            list.credit = piece ? Credit.AUTHOR : Credit.OTHER;
+        } else if (from - name.start > LONGEST_GIVEN_NAME + 1 || Character.isLowerCase(text.charAt(name.start))) {
+            name.forget();
+        }
+    }
+
+    private boolean isLowerCase(int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (Character.isUpperCase(text.charAt(at))) {
+                return false;
+            }
+        }
+        return Character.isLowerCase(text.charAt(from));
     }
 
     private boolean isFollowedByCapital(int at) {
         return at + 1 < text.length() && text.charAt(at) == ' ' && Character.isUpperCase(text.charAt(at + 1));
-    }
-
-    /** A particle counts only once another word follows it. */
-    private void extend(int from, int to, boolean counts) {
-        if (start < 0 && !counts) {
-            return;
-        }
-        start = start < 0 ? from : start;
-        if (counts) {
-            end = to;
-            words++;
-        }
-    }
-
-    private void join(boolean and) {
-        endName();
-        continued = rank > 0;
-        joinedByAnd |= and;
-        titled = false;
-    }
-
-    private void endName() {
-        if (start >= 0) {
-            // After a comma, one word is a place or a degree. After a title come an employer or a beat.
-            boolean follows = rank > 0 && continued;
-            boolean plausible = !follows || words > 1 || joinedByAnd || isAgency();
-            plausible &= given || !(pastTitle || (titled && words < 2 && !team));
-            if (plausible && words > 0 && words <= MOST_WORDS && end - start > 1) {
-                credit = rank > 0 && !continued ? Credit.NONE : credit;
-                rank = follows ? rank : 0;
-                names.add(new Name(spelling(), start, credit, rank++, words, team, given));
-            }
-            continued = false;
-            joinedByAnd = false;
-        }
-        forgetName();
-    }
-
-    private void forgetName() {
-        start = -1;
-        words = 0;
-        team = false;
-        given = false;
-    }
-
-    private boolean isAgency() {
-        return switch (text.substring(start, end).toLowerCase(Locale.ROOT)) {
-            case "dpa", "afp", "ap", "reuters", "sda", "apa", "epd", "kna", "sid", "efe", "ansa", "pap" -> true;
-            default -> false;
-        };
-    }
-
-    /** Without a sentence's full stop, but with that of "Jr." or an initial. */
-    private String spelling() {
-        int last = end;
-        boolean abbreviation = last - start > 3 && (text.charAt(last - 3) == ' ' || text.startsWith("Jr.", last - 3));
-        while (!abbreviation && ".-*。".indexOf(text.charAt(last - 1)) >= 0) {
-            last--;
-        }
-        return TextJoiner.clean(text.substring(start, last));
-    }
-
-    private void endList() {
-        endName();
-        credit = Credit.NONE;
-        rank = 0;
-        continued = false;
-        joinedByAnd = false;
-        titled = false;
-        pastTitle = false;
     }
 }

@@ -1,5 +1,7 @@
 package io.webextract.fields;
 
+import io.webextract.page.Chars;
+import io.webextract.page.Lines;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
@@ -14,12 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Headline(String text, int firstLine, int lastLine) {
     private static final double LEAST_SCORE = 0.3;
+    private static final int SHORTEST_PARAGRAPH = 60;
 
     /** An h1 that scores this much is most of a stated title, so no other line need be read. */
     private static final double PLAIN_SCORE = 1.1;
 
     private static final long ELSEWHERE =
             Hint.mask(Hint.BREADCRUMB, Hint.NAVIGATION, Hint.FOOTER, Hint.RELATED, Hint.DIALOG);
+
+    /** Drops the mark that links to a heading. */
+    public Headline {
+        text = text.length() > 1 && text.endsWith("¶") ? text.substring(0, text.length() - 1).strip() : text;
+    }
 
     /** The headline of any kind of page, by its likeness to the stated titles. Needs no body and no model. */
     public static @Nullable Headline of(Page page) {
@@ -36,7 +44,31 @@ public record Headline(String text, int firstLine, int lastLine) {
         if (best == null) {
             best = best(page, site, HeadlineCandidates.of(page, data, 0, Page.NONE), LEAST_SCORE);
         }
+        
+        int line = site.isTitledByName() && (best == null || site.isNamed(Letters.of(best.text()))) ? lineAboveProse(page, 1) : Page.NONE;
+        if (line != Page.NONE && !site.isNamed(Letters.of(page.lines().text(line)))) {
+            return new Headline(page.lines().text(line), line, line);
+        }
         return best != null ? best : stated(page, data);
+    }
+
+    /** The last heading between this line and the first paragraph, or the first of several in a row; else none. */
+    static int lineAboveProse(Page page, int from) {
+        Lines lines = page.lines();
+        int heading = Page.NONE;
+        for (int line = from; line < lines.count(); line++) {
+            if (page.tag(lines.block(line)).headingLevel() > 0) {
+                heading = heading != Page.NONE && heading == line - 1 ? heading : line;
+            } else if (isProse(lines, line)) {
+                return heading;
+            }
+        }
+        return Page.NONE;
+    }
+
+    private static boolean isProse(Lines lines, int line) {
+        int length = lines.length(line) - lines.linkLength(line) + 2 * lines.wide(line);
+        return length >= (Chars.isStop(lines.lastChar(line)) ? SHORTEST_PARAGRAPH / 2 : SHORTEST_PARAGRAPH);
     }
 
     /** The page's only h1, if it is a simple one that the head states word for word. */

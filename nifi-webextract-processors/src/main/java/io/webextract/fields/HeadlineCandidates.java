@@ -233,7 +233,8 @@ public final class HeadlineCandidates {
         for (int run = lines.firstRun(line); run < lines.endRun(line); run++) {
             int length = runs.length(run);
             boolean substantial = runs.line(run) == line && length < lines.length(line) && length > 3;
-            if (substantial && (always ? length * 3 >= wholeLength : opensLikeTitle(run))) {
+            boolean inMenu = heading == Page.NONE && page.link(runs.owner(run)) != Page.NONE;
+            if (substantial && !inMenu && (always ? length * 3 >= wholeLength : opensLikeTitle(run))) {
                 var part = new Headline(TextJoiner.clean(runs.raw(run)), line, line);
                 add(part, runs.owner(run), heading, (float) length / wholeLength, always);
             }

@@ -9,7 +9,8 @@ public final class Names {
     /** Marks the edge of an element in a text given to {@link #find}. It ends a name but not a list of names. */
     public static final char EDGE = '\n';
 
-    private static final Phrases OPENINGS = Phrases.of("von|written");
+    private static final int LONGEST_ORGANISATION = 80;
+    private static final Phrases OPENINGS = Phrases.of("von|written|par|por|door|av|af|reporting|story");
 
     /** What the words before a name say about it. */
     public enum Credit {
@@ -27,11 +28,12 @@ public final class Names {
      * @param rank how many names stand before it in one list
      * @param team whether it names a group, such as a desk
      * @param given whether it starts as the names of people do
+     * @param topic whether it reads as a section, an outlet or a place instead
      */
-    public record Name(String text, int start, Credit credit, int rank, int words, boolean team, boolean given) {
+    public record Name(String text, int start, Credit credit, int rank, int words, boolean team, boolean given, boolean topic) {
         /** The same name in another spelling. */
         public Name spelled(String other) {
-            return new Name(other, start, credit, rank, words, team, given);
+            return new Name(other, start, credit, rank, words, team, given, topic);
         }
     }
 
@@ -59,16 +61,46 @@ public final class Names {
         return bare;
     }
 
-    /** The names in a metadata value. */
-    public static List<Name> stated(String value) {
-        List<Name> found = new ArrayList<>(find(value));
+    /** The names in a metadata value. An organisation's name stays whole, though it holds "for" or "and". */
+    public static List<Name> stated(String value, boolean organisation) {
+        List<Name> found = find(value);
         found.removeIf(name -> name.credit() == Credit.OTHER);
-        return found;
+        boolean whole = organisation && !found.isEmpty() && found.getFirst().topic() && value.indexOf(',') < 0 && value.length() <= LONGEST_ORGANISATION;
+        return whole ? List.of(found.getFirst().spelled(value)) : found;
     }
 
-    /** Whether the text is only a label, such as "Written by" or "Autor:", for a name that follows it. */
-    public static boolean isAuthorLabel(String text) {
-        return BylineReader.endsInOpenCredit(text);
+    /** What a text that is only a label, such as "Written by" or "Contact:", says of a name that follows it. */
+    public static Credit creditOfLabel(String text) {
+        return BylineReader.openCreditOf(text);
+    }
+
+    /** Whether everyday words run on into the name or from it, as in "Ann Hale says" and "backed by Ann Hale". */
+    public static boolean isInPhrase(String text, Name name) {
+        return hasEverydayWord(text, name.start() - 1, -1)
+                || hasEverydayWord(text, name.start() + name.text().length(), 1);
+    }
+
+    /** Looks one way from a space, as far as the next mark or number, for an unlisted word in lower case. */
+    private static boolean hasEverydayWord(String text, int from, int step) {
+        int space = from;
+        while (space >= 0 && space < text.length() && text.charAt(space) == ' ') {
+            int at = space + step;
+            while (at >= 0 && at < text.length() && Character.isLetter(text.charAt(at))) {
+                at += step;
+            }
+            int start = Math.min(space, at) + 1;
+            int end = Math.max(space, at);
+            if (end - start > 2 && Character.isLowerCase(text.charAt(start)) && BylineWord.of(text, start, end) == BylineWord.NAME) {
+                return true;
+            }
+            space = end > start ? at : -1;
+        }
+        return false;
+    }
+
+    /** Whether the text is only the "and" between two names. */
+    public static boolean isJoint(String text) {
+        return BylineWord.of(text, 0, text.length()) == BylineWord.AND;
     }
 
     /** Whether the text's first word is one such as "By" or "Autor". */

@@ -64,7 +64,7 @@ public final class NextPage {
         }
         for (int e = from; e < to && candidates < 2 * MOST_CANDIDATES; e++) {
             if (page.link(e) == e && mayBePager(e) && isNext(e)) {
-                return Addresses.resolvePage(page, page.attr(e, "href"));
+                return Addresses.resolvePage(page, page.href(e));
             }
         }
         return Addresses.resolvePage(page, best);
@@ -87,7 +87,7 @@ public final class NextPage {
         }
         PagerLabel label = PagerLabel.of(text);
         label = label == PagerLabel.OTHER ? labelInMarkup(link, text) : label;
-        return label != PagerLabel.OTHER && follows(page.attr(link, "href"), label, link);
+        return label != PagerLabel.OTHER && follows(page.href(link), label, link);
     }
 
     /** For an icon, or words in a language that we lack. */
@@ -146,7 +146,7 @@ public final class NextPage {
     }
 
     private void note(int link, int number) {
-        String href = page.attr(link, "href");
+        String href = page.href(link);
         if (number >= bestPlace || !mayCountPages(link)) {
             return;
         }

@@ -39,7 +39,7 @@ final class PageNumber {
         String leaf = paging.series().leaf();
         for (int e = 0; e < page.size(); e++) {
             if (page.link(e) == e) {
-                String href = page.attr(e, "href");
+                String href = page.href(e);
                 if (href.contains(leaf) && paging.series().equals(Address.of(page, href))) {
                     return true;
                 }

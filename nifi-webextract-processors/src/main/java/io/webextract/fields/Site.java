@@ -1,5 +1,7 @@
 package io.webextract.fields;
 
+import io.webextract.page.Lines;
+import java.util.Set;
 import io.webextract.page.Chars;
 import io.webextract.page.Page;
 import java.util.ArrayList;
@@ -11,9 +13,15 @@ public final class Site {
     private static final Stems SEPARATORS = new Stems(" - | – | — | :: | » | · |｜");
     private static final Stems CHINESE_SEPARATORS = new Stems("_|--");
     private static final int LONGEST_NAME = 40;
+    private static final int EDGE_LINES = 3;
+    
+    private static final Stems COPYRIGHT = new Stems("©|copyright|版权|版權");
+    private static final Set<String> HOME_PATHS =
+            Set.of("/", "index.html", "index.htm", "index.php", "/index.html", "/index.htm", "/index.php");
 
     private final Page page;
     private final @Nullable String statedName;
+    private final boolean titledByName;
     private final List<String> names = new ArrayList<>();
 
     Site(Page page, StructuredData data) {
@@ -21,6 +29,13 @@ public final class Site {
         statedName = data.siteName();
         addName(statedName);
         addName(data.publisher());
+        String title = page.head().title();
+        titledByName = title != null
+                && title.length() <= LONGEST_NAME
+                && data.socialTitle() == null
+                && data.headline() == null
+                && (signsFooter(title) || headsMenu(title));
+        addName(titledByName ? title : null);
         String host = page.host();
         if (host != null) {
             String bare = host.startsWith("www.") ? host.substring("www.".length()) : host;
@@ -29,6 +44,11 @@ public final class Site {
                 addName(dot - from > 3 || from == 0 ? bare.substring(from, dot) : null);
             }
         }
+    }
+
+    /** Whether the title tag is only the site's name, as on every page of many small sites. */
+    public boolean isTitledByName() {
+        return titledByName;
     }
 
     /** Whether these {@link Letters} are the site's name, its publisher's or its host's. */
@@ -52,15 +72,18 @@ public final class Site {
         if (link == Page.NONE) {
             return false;
         }
-        String href = page.attr(link, "href");
+        String href = page.href(link);
         int host = href.indexOf("//");
         int path = href.indexOf('/', host < 0 ? 0 : host + 2);
-        return host < 0 ? href.equals("/") : path < 0 || path == href.length() - 1;
+        return host < 0 ? HOME_PATHS.contains(href) : path < 0 || path == href.length() - 1;
     }
 
     /** The name that the page states, else the part of the title tag that stands furthest from the headline. */
     public @Nullable String name(@Nullable String headline) {
         String title = page.head().title();
+        if (statedName == null && titledByName) {
+            return title;
+        }
         if (statedName != null || title == null || headline == null || title.length() > StatedTitle.LONGEST) {
             return statedName;
         }
@@ -115,6 +138,28 @@ public final class Site {
         }
         parts.removeAll(List.of(""));
         return parts.isEmpty() ? List.of(title) : parts;
+    }
+
+    private boolean signsFooter(String title) {
+        Lines lines = page.lines();
+        for (int line = Math.max(EDGE_LINES, lines.count() - EDGE_LINES); line < lines.count(); line++) {
+            String text = lines.length(line) <= 3 * LONGEST_NAME ? lines.text(line) : "";
+            if (text.contains(title) && (COPYRIGHT.occurIn(text) || (text.equals(title) && line == lines.count() - 1 && lines.text(0).equals(title)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the title is one of the page's first lines, right above a menu that opens with the front page. */
+    private boolean headsMenu(String title) {
+        Lines lines = page.lines();
+        for (int line = 1; line <= EDGE_LINES && line < lines.count(); line++) {
+            if (lines.linkLength(line) > 0 && isHomeLink(page.runs().owner(lines.firstRun(line)))) {
+                return lines.text(0).equals(title) && Headline.lineAboveProse(page, line) != Page.NONE;
+            }
+        }
+        return false;
     }
 
     private void addName(@Nullable String name) {

@@ -10,6 +10,7 @@ public record Article(
         @Nullable String title,
         @Nullable String published,
         @Nullable Instant publishedAt,
+        @Nullable String publishedFrom,
         @Nullable String modified,
         @Nullable String source,
         List<String> authors,

@@ -60,6 +60,7 @@ public final class NewsExtractor {
                 fields.title(),
                 fields.published(),
                 fields.publishedAt(),
+                fields.publishedFrom(),
                 fields.modified(),
                 fields.source(),
                 fields.authors(),

@@ -37,6 +37,9 @@ import org.apache.nifi.processor.ProcessContext;
             attribute = "news.published.at",
             description = "The time as an instant, when both time and zone are known."),
     @WritesAttribute(
+            attribute = "news.published.from",
+            description = "Where the day was found: json_ld, meta, address, attribute, text or selector."),
+    @WritesAttribute(
             attribute = "news.modified",
             description = "The time of the last update, in ISO 8601, exactly as precise as the page."),
     @WritesAttribute(attribute = "news.source", description = "The outlet credited as the source (来源)."),

@@ -57,6 +57,9 @@ final class NamedDayReader {
         int afterMonth = in.at;
         in.skip(GAP);
         int day = in.number(2);
+        if (day != NONE && isBeforeMonth(afterMonth)) {
+            return null;
+        }
         if (day != NONE && !(in.peek(0) == ':' && in.digitAt(1))) {
             ordinal();
             return checked(year(false), day);
@@ -64,6 +67,15 @@ final class NamedDayReader {
         in.at = afterMonth;
         int year = year(false);
         return year == ABSENT ? null : new PrintedDay.Ordered(year, month, ABSENT, croatianMonth);
+    }
+
+    /** In "Will May, 5 March 2020" the number belongs to the month after it. */
+    private boolean isBeforeMonth(int afterFirstMonth) {
+        int end = in.at;
+        boolean apart = in.text.charAt(afterFirstMonth) == ',';
+        boolean found = apart && in.takeWord(Role.MONTH);
+        in.at = end;
+        return found;
     }
 
     private @Nullable PrintedDay yearFirst(int year) {

@@ -92,7 +92,7 @@ final class NumericDayReader {
             return null;
         }
         // "1.2.13" is a version and "4-3-12" a score, unless a clock says otherwise.
-        boolean likely = twoDigits && (padded || separator == '/');
+        boolean likely = twoDigits && in.text.charAt(start - 1) == separator && (padded || separator == '/');
         return likely || clockFollows() ? numbers(first, second, third, separator) : null;
     }
 

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class PhraseReader {
     private static final String GAP = ",.-–—|·•@/，、،_";
 
+    private static final String GAP_AFTER_ABBREVIATION = ",.-/，،";
+
     /** "Yesterday" with no clock is a time only at the end of a text as short as a label. */
     private static final int LONGEST_LABEL = 40;
 
@@ -70,7 +72,7 @@ final class PhraseReader {
         }
         int end = in.at;
         boolean whole = in.isWhole(start);
-        in.skipFillers(Role.DATE_FILLER, GAP);
+        in.skipFillers(Role.DATE_FILLER, inFull ? GAP : GAP_AFTER_ABBREVIATION);
         PrintedTime dated = dayThenClock(start, in.at);
         if (dated != null || !inFull) {
             return dated;

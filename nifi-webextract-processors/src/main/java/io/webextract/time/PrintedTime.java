@@ -55,6 +55,14 @@ public final class PrintedTime {
         return day == null ? Form.CLOCK : Form.RELATIVE;
     }
 
+    /** Whether the numbers alone leave it open which is the day and which the month, as in 03/04/2020. */
+    public boolean isAmbiguous() {
+        return day instanceof PrintedDay.Numbers numbers
+                && numbers.separator() != '.'
+                && numbers.first() != numbers.second()
+                && Math.max(numbers.first(), numbers.second()) <= 12;
+    }
+
     public boolean hasClock() {
         return clock != null;
     }

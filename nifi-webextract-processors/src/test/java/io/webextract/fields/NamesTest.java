@@ -33,6 +33,27 @@ class NamesTest {
             文/图 刘东 易楠 => 刘东; 易楠
             作者：山野闲人 => 山野闲人
             홍길동 기자 => 홍길동
+            기자명 김민지 => 김민지
+            (서울=바다통신) 김민지 박준호 기자 = 시는 => 김민지; 박준호
+            文：山田 太郎 => 山田 太郎
+            【ワシントン＝山田太郎】市は => 山田太郎
+            （取材・文／佐藤花子） => 佐藤花子
+            临川5月4日电 (王明 李华)大桥 => 王明; 李华
+            （東嶼社記者王明台北5日電） => 王明
+            撰稿人：王明 审核人：赵强 => 王明
+            By Ann Hale, Dale Gazette => Ann Hale
+            By Ann Hale in Leeds and Tom Reed in York => Ann Hale; Tom Reed
+            By Will May, 5 May 2020 => Will May
+            By Ben Head and Jack Ma | May 5, 2020 => Ben Head; Jack Ma
+            Reported by: Ann Hale | Editor: Tom Reed => Ann Hale
+            Ein Gastkommentar von Uwe Roth => Uwe Roth
+            De notre correspondante Maëlle Le Goff => Maëlle Le Goff
+            A cura di Ilaria De Santis => Ilaria De Santis
+            Escribe Camila Méndez en Territorio => Camila Méndez
+            oprac. Zofia Wójcik => Zofia Wójcik
+            Tác giả: Lê Phương => Lê Phương
+            Γράφει η Μαρία Παπαδάκη => Μαρία Παπαδάκη
+            מאת נועה כהן => נועה כהן
             """)
     void readsBareNamesOutOfAByline(String byline, String names) {
         assertThat(String.join("; ", Names.in(byline))).isEqualTo(names);
@@ -40,7 +61,7 @@ class NamesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Photo by Tom Reed", "Reviewed by Tom Reed", "2 hours ago", "https://dale.example/ann", "Share"})
+            strings = {"Photo by Tom Reed", "Reviewed by Tom Reed", "2 hours ago", "https://dale.example/ann", "Share", "© Tom Reed", "Posted in Road Works", "Kritik von Uwe Roth", "Media contact: Tom Reed"})
     void findsNoAuthorInOtherCreditsAndLabels(String text) {
         assertThat(Names.in(text)).isEmpty();
     }

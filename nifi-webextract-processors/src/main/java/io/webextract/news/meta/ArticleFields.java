@@ -18,6 +18,7 @@ public record ArticleFields(
         @Nullable Headline headline,
         @Nullable String published,
         @Nullable Instant publishedAt,
+        @Nullable String publishedFrom,
         @Nullable String modified,
         @Nullable String source,
         List<String> authors,
@@ -40,7 +41,7 @@ public record ArticleFields(
             "author-certainty",
             "How likely a name must be to be the author's. Raise it if unsigned pages get an author; lower it if names"
                     + " with no label are missed.",
-            0.1,
+            0.2,
             0,
             1);
     public static final List<Threshold> THRESHOLDS = List.of(DATE_CERTAINTY, AUTHOR_CERTAINTY);
@@ -56,10 +57,9 @@ public record ArticleFields(
         }
         Outline story = bare.with(headline);
         Publication times = paperOnly
-                ? new Publication(PaperMethod.published(story), null)
+                ? new Publication(null, null, null).with(PaperMethod.published(story), "text")
                 : Publication.find(story, models, settings.get(DATE_CERTAINTY));
-        PageTime published = Selected.time(story, selectors.time());
-        published = published != null ? published : times.published();
+        times = times.with(Selected.time(story, selectors.time()), "selector");
         String source = Selected.source(page, selectors.source());
         if (source == null) {
             source = paperOnly ? PaperMethod.source(story) : Sources.find(story, models);
@@ -70,7 +70,7 @@ public record ArticleFields(
                     ? CreditLines.authors(story)
                     : Authors.find(story, models, settings.get(AUTHOR_CERTAINTY), source);
         }
-        return of(story, new Publication(published, times.modified()), source, authors);
+        return of(story, times, source, authors);
     }
 
     private static ArticleFields of(Outline story, Publication times, @Nullable String source, List<String> authors) {
@@ -84,6 +84,7 @@ public record ArticleFields(
                 headline,
                 published == null ? null : published.iso(),
                 published == null ? null : published.instant(),
+                times.from(),
                 modified == null ? null : modified.iso(),
                 source,
                 List.copyOf(authors),

@@ -1,6 +1,6 @@
 package io.webextract.news.meta;
 
-import io.webextract.fields.CjkCredits;
+import io.webextract.fields.CjkNames;
 import io.webextract.fields.Letters;
 import io.webextract.fields.Names.Credit;
 import io.webextract.model.FeatureRow;
@@ -35,7 +35,7 @@ public final class Authors implements Candidates<NameSighting> {
     public Authors(Outline story, List<NameSighting> all) {
         this.story = story;
         this.all = all;
-        headline = story.headline() == null ? "" : Letters.of(story.headline().text());
+        headline = Letters.of(story.title());
         for (NameSighting name : all) {
             stated += name.isStated() ? 1 : 0;
             statedAndShown += name.isStated() && name.timesShown > 0 ? 1 : 0;
@@ -66,7 +66,17 @@ public final class Authors implements Candidates<NameSighting> {
             }
             best = Objects.requireNonNullElse(authors.best(ofReporters, least), best);
         }
-        return best == null ? List.of() : authors.withCoauthors(probabilities, best);
+        return best == null ? List.of() : authors.withCoauthors(probabilities, authors.inFull(best));
+    }
+
+    /** The whole name, where the likeliest is only its first word. */
+    private NameSighting inFull(NameSighting best) {
+        for (NameSighting name : all) {
+            if (best.name.words() == 1 && name.name.given() && name.text().startsWith(best.text() + " ")) {
+                return name;
+            }
+        }
+        return best;
     }
 
     /** Whether each name has two words or more, and is marked in the row and either stated or credited in one line. */
@@ -74,11 +84,11 @@ public final class Authors implements Candidates<NameSighting> {
         for (NameSighting name : all) {
             int line = name.place.line();
             boolean stated = name.isStated() && name.isMarked() && story.isInRow(line);
-            boolean credited = name.everCredited
-                    && story.isInByline(line)
+            boolean japanese = name.name.given() && !story.isChinese() && Chars.isWide(name.text().charAt(0));
+            boolean credited = (name.everCredited || japanese) && story.isInByline(line)
                     && line == all.getFirst().place.line();
             boolean inList = all.size() == 1 || name.inJsonLd || name.name.given();
-            if (name.name.words() < 2 || name.name.credit() == Credit.OTHER || !inList || !(stated || credited)) {
+            if ((name.name.words() < 2 && !japanese) || name.name.credit() == Credit.OTHER || !inList || !(stated || credited)) {
                 return false;
             }
             for (NameSighting other : all) {
@@ -106,7 +116,8 @@ public final class Authors implements Candidates<NameSighting> {
         }
         boolean siteName = story.site().isNamed(name.letters);
         if (!story.isChinese()) {
-            return siteName && !name.inJsonLd && !name.everCredited && !name.everHinted && !name.everLinkedAsAuthor;
+            boolean person = name.name.given() && name.name.words() > 1 && name.isStated();
+            return siteName && !person && !name.inJsonLd && !name.isMarked();
         }
         boolean isSource = source != null && source.contains(name.text());
         return siteName
@@ -128,12 +139,13 @@ public final class Authors implements Candidates<NameSighting> {
                     && Math.abs(name.place.line() - best.place.line()) <= LINES_BETWEEN_COAUTHORS;
             boolean likely =
                     listed ? probabilities[i] >= LEAST_IN_SAME_LIST : beside && probabilities[i] >= LEAST_FOR_ANOTHER;
+            boolean employer = best.name.given() && !name.name.given() && !name.name.team() && (name.organisation || name.name.topic());
             boolean sameByline = name.place.isOnPage()
                     && name.place.line() == best.place.line()
                     && name.name.given()
                     && name.everCredited == best.everCredited
-                    && (name.name.rank() > 0 || name.everLinkedAsAuthor);
-            if (name.equals(best) || ((likely || sameByline) && !overlaps(name, best))) {
+                    && (name.name.rank() > 0 || name.everLinkedAsAuthor || name.equals(best.previous));
+            if (name.equals(best) || ((likely || sameByline) && !employer && !overlaps(name, best))) {
                 chosen.add(name);
             }
         }
@@ -165,46 +177,38 @@ public final class Authors implements Candidates<NameSighting> {
             capitals += Character.isUpperCase(c) ? 1 : 0;
             oddCharacters += Character.isLetter(c) || c == ' ' || c == '-' ? 0 : 1;
         }
-        boolean chineseName = CjkCredits.isPersonalName(text);
+        boolean chineseName = CjkNames.isPersonal(text);
         row.add("words", chineseName ? 2 : name.name.words());
         row.add("capitalsPerWord", chineseName ? 1 : (float) capitals / name.name.words());
         row.add("length", chineseName ? 12 : text.length());
         row.add("oddCharacters", oddCharacters);
         row.add("givenName", name.name.given());
         row.add("team", name.name.team());
+        row.add("topicWord", name.name.topic());
         row.add("siteName", story.site().isNamed(name.letters));
         row.add("likeSiteName", story.site().isPartlyNamed(name.letters));
         row.add("inHeadline", headline.contains(name.letters));
     }
 
     private void describeSupport(NameSighting name, FeatureRow row) {
-        int longer = 0;
-        int shorter = 0;
-        for (NameSighting other : all) {
-            boolean supported = other.isStated() || other.everCredited;
-            if (supported && !other.equals(name) && overlaps(name, other)) {
-                longer += other.letters.length() > name.letters.length() ? 1 : 0;
-                shorter += other.letters.length() < name.letters.length() ? 1 : 0;
-            }
-        }
         row.add("inJsonLd", name.inJsonLd);
         row.add("organisation", name.organisation);
         row.add("inAuthorTag", name.inAuthorTag);
         row.add("timesStated", (name.inJsonLd ? 1 : 0) + (name.inAuthorTag ? 1 : 0) + (name.inOtherTag ? 1 : 0));
         row.add("timesShown", name.timesShown);
         row.add("credited", name.everCredited);
-        row.add("otherCredit", name.name.credit() == Credit.OTHER);
+        
         row.add("linkedAsAuthor", name.everLinkedAsAuthor);
         row.add("authorHint", name.everHinted);
         row.add("strength", name.strength);
         row.add("strengthBehindBest", strongest - name.strength);
         row.add("rankInList", name.name.rank());
-        row.add("followsStated", name.previous != null && name.previous.isStated());
+        
         row.add("othersStated", stated - (name.isStated() ? 1 : 0));
         row.add("othersStatedAndShown", statedAndShown - (name.isStated() && name.timesShown > 0 ? 1 : 0));
         row.add("creditedPeople", creditedPeople - (name.everCredited && name.name.given() ? 1 : 0));
-        row.add("partOfAnother", longer);
-        row.add("holdsAnother", shorter);
+        
+        
     }
 
     private void describeSetting(NameSighting name, FeatureRow row) {
@@ -220,7 +224,7 @@ public final class Authors implements Candidates<NameSighting> {
         }
         row.add("nameHint", (near & Hint.NAME.bit()) != 0);
         row.add("topicHint", (near & Hint.mask(Hint.TAGS, Hint.BREADCRUMB, Hint.SHARE, Hint.ACTION)) != 0);
-        row.add("inHeading", shown && page.tag(lines.block(line)).headingLevel() > 0);
+        
         row.add(
                 "shareOfElement",
                 shown ? (float) name.letters.length() / Math.max(1, page.textLength(place.element())) : -1);

@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Names.Credit;
 import io.webextract.fields.HeadlineCandidates;
 import io.webextract.fields.Names;
 import io.webextract.fields.Names.Name;
@@ -58,11 +59,14 @@ final class BylineShape {
         return far;
     }
 
-    boolean isLabel(int line) {
-        return lines.length(line) < 20
-                && lines.words(line) <= 3
-                && lines.linkLength(line) == 0
-                && Names.isAuthorLabel(lines.text(line));
+    /** What a line that is only a label says of the names in the next. */
+    Credit labelIn(int line) {
+        boolean isShort = line >= 0 && lines.length(line) < 20 && lines.words(line) <= 3 && lines.linkLength(line) == 0;
+        return isShort && lines.digits(line) == 0 ? Names.creditOfLabel(lines.text(line)) : Credit.NONE;
+    }
+
+    boolean isJoint(int line) {
+        return lines.length(line) <= "avec".length() && Names.isJoint(lines.text(line));
     }
 
     /** Spares sentences, headings and menus the reading of their words. */
@@ -89,7 +93,7 @@ final class BylineShape {
     private boolean holdsProfileLink(int line) {
         for (int run = lines.firstRun(line); run < lines.endRun(line); run++) {
             int owner = page.runs().owner(run);
-            if (page.has(owner, Hint.AUTHOR) || (page.runs().length(run) <= LONGEST_LEAD_IN && linksToProfile(owner))) {
+            if (page.has(owner, Hint.AUTHOR) || (page.runs().length(run) <= LONGEST_LEAD_IN && linksToProfile(page, owner))) {
                 return true;
             }
         }
@@ -117,34 +121,41 @@ final class BylineShape {
     boolean isInSentence(Name name, int line) {
         boolean wordy = lines.words(line) > 2 * MOST_WORDS && lines.digits(line) < 4;
         boolean prose = Chars.isStop(lines.lastChar(line)) && lines.words(line) > MOST_WORDS;
-        boolean opensWithPerson = name.given() && name.start() <= "Written by ".length();
+        boolean opensWithPerson = name.given()
+                && (Names.opensWithCredit(page.runs().raw(lines.firstRun(line))) || LineText.holds(page, line, "written by"));
         if ((wordy && name.start() > LONGEST_LEAD_IN) || (prose && lines.digits(line) < 4 && !opensWithPerson)) {
             return true;
         }
         boolean heading = page.tag(lines.block(line)).headingLevel() > 0;
         boolean lowerCase = Character.isLowerCase(name.text().charAt(0));
-        return !name.given() && !name.team() && ((heading && name.words() > 2) || (lowerCase && name.words() > 1));
+        return !name.given() && !name.team() && ((heading && name.words() > 2) || (lowerCase && (name.words() > 1 || lines.lastChar(line) == ':' || lines.words(line) > 2 * MOST_WORDS)));
     }
 
     /** With no label, class or link to mark it, a name must look like one and stand in a short line. */
-    boolean mayStandUnmarked(Name name, Place place) {
+    boolean mayStandUnmarked(Name name, Place place, String text) {
         int line = place.line();
         if (lines.length(line) > LONGEST_UNMARKED_LINE
+                || name.topic()
+                || (lines.wide(line) == 0 && name.rank() == 0 && lines.words(line) - name.words() > (lines.digits(line) < 4 ? MOST_WORDS : 2 * MOST_WORDS))
+                || (line < story.anchor() && lines.linkLength(line) == lines.length(line))
+                || (page.tag(lines.block(line)).headingLevel() > 0 && lines.words(line) > name.words() + 3 && lines.digits(line) < 4)
                 || (Chars.isStop(lines.lastChar(line)) && lines.words(line) > MOST_WORDS)) {
+            return false;
+        }
+        if (Names.isInPhrase(text, name) || place.isInCaption(story)) {
             return false;
         }
         boolean inRow = line > story.anchor() && line <= story.anchor() + 3 && isBesideDate(line);
         if (Chars.isWide(name.text().charAt(0))) {
             boolean ownElement = page.textLength(place.element()) == name.text().length();
             return inRow
-                    && line < story.first()
+                    && (line < story.first() || lines.digits(line) > 4)
                     && (name.given()
                             ? ownElement || name.start() == 0 || lines.digits(line) > 0
                             : lines.length(line) == name.text().length() && SourceLabel.mayNameOutlet(name.text()));
         }
         if ((name.given() && name.words() >= 2) || name.team()) {
-            return name.start() == 0
-                    ? isBesideDate(line) || standsAlone(line)
+            return name.start() <= "-- ".length() ? isBesideDate(line) || standsAlone(line)
                     : inRow || HeadlineCandidates.isDateLine(lines, line);
         }
         boolean capitals = Character.isUpperCase(name.text().charAt(name.text().lastIndexOf(' ') + 1));
@@ -155,11 +166,11 @@ final class BylineShape {
                 && page.tag(lines.block(line)).headingLevel() == 0;
     }
 
-    boolean linksToProfile(int element) {
+    static boolean linksToProfile(Page page, int element) {
         int link = page.link(element);
         if (link == Page.NONE) {
             return false;
         }
-        return PROFILE_PATHS.occurIn(page.attr(link, "rel")) || PROFILE_PATHS.occurIn(page.attr(link, "href"));
+        return PROFILE_PATHS.occurIn(page.attr(link, "rel")) || PROFILE_PATHS.occurIn(page.href(link));
     }
 }

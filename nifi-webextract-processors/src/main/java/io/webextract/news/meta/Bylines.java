@@ -41,7 +41,9 @@ public final class Bylines {
     private final BylineShape shape;
     private final Map<String, NameSighting> found = new LinkedHashMap<>();
 
-    private int labelLine = Integer.MIN_VALUE;
+    private Credit lastLabel = Credit.NONE;
+    private int creditedLine = Integer.MIN_VALUE;
+    private @Nullable NameSighting lastCredited;
     private int lastRead = Page.NONE;
 
     private Bylines(Outline story) {
@@ -76,13 +78,13 @@ public final class Bylines {
 
     private void addStated() {
         for (StructuredData.Author author : story.data().authors()) {
-            for (NameSighting sighting : stated(author.name())) {
+            for (NameSighting sighting : stated(author.name(), author.organisation())) {
                 sighting.inJsonLd = true;
                 sighting.organisation = author.organisation();
             }
         }
         for (String content : page.head().metas().getOrDefault("author", List.of())) {
-            for (NameSighting sighting : stated(content)) {
+            for (NameSighting sighting : stated(content, false)) {
                 sighting.inAuthorTag = true;
             }
         }
@@ -90,20 +92,20 @@ public final class Bylines {
             addOtherTag(key);
         }
         String label = page.head().meta("twitter:label1");
-        if (label != null && Names.isAuthorLabel(label)) {
+        if (label != null && Names.creditOfLabel(label) == Credit.AUTHOR) {
             addOtherTag("twitter:data1");
         }
     }
 
     private void addOtherTag(String key) {
         for (String content : page.head().metas().getOrDefault(key, List.of())) {
-            for (NameSighting sighting : stated(content)) {
+            for (NameSighting sighting : stated(content, false)) {
                 sighting.inOtherTag = true;
             }
         }
     }
 
-    private List<NameSighting> stated(String value) {
+    private List<NameSighting> stated(String value, boolean organisation) {
         if (value.startsWith("http")) {
             return List.of();
         }
@@ -113,7 +115,7 @@ public final class Bylines {
             }
         }
         List<NameSighting> sightings = new ArrayList<>();
-        for (Name name : found.size() < MOST_NAMES ? Names.stated(value) : List.<Name>of()) {
+        for (Name name : found.size() < MOST_NAMES ? Names.stated(value, organisation) : List.<Name>of()) {
             NameSighting sighting = sightingOf(name);
             if (name.rank() > 0 && !sightings.isEmpty()) {
                 sighting.previous = sightings.getLast();
@@ -141,9 +143,7 @@ public final class Bylines {
         var naming = new BitSet();
         for (NameSighting name : found.values()) {
             for (int line = row.nextSetBit(0); line >= 0 && isPerson(name); line = row.nextSetBit(line + 1)) {
-                boolean follows = line > 0
-                        && naming.get(line - 1)
-                        && (page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0;
+                boolean follows = line > 0 && naming.get(line - 1) && (page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0;
                 if (lines.length(line) <= LONGEST_LINE && (follows || LineText.holds(page, line, name.text()))) {
                     naming.set(line);
                 }
@@ -182,10 +182,11 @@ public final class Bylines {
                 || found.size() >= MOST_NAMES) {
             return;
         }
-        boolean afterLabel = line == labelLine + 1 || (line > 0 && line - 1 != lastRead && shape.isLabel(line - 1));
+        Credit above = line - 1 == lastRead ? lastLabel : shape.labelIn(line - 1);
+        boolean afterLabel = above == Credit.AUTHOR;
         lastRead = line;
-        if (shape.isLabel(line)) {
-            labelLine = line;
+        lastLabel = line == creditedLine + 1 && shape.isJoint(line) ? Credit.AUTHOR : shape.labelIn(line);
+        if (lastLabel != Credit.NONE) {
             return;
         }
         if ((!afterLabel && !shape.mayHoldByline(line)) || page.runs().isPreformatted(lines.firstRun(line))) {
@@ -193,31 +194,35 @@ public final class Bylines {
         }
         String text = LineText.withEdges(page, line);
         NameSighting previous = null;
+        NameSighting joined = afterLabel && line == creditedLine + 2 && shape.isJoint(line - 1) ? lastCredited : null;
         for (Name name : Names.find(text)) {
             var place = new Place(LineText.ownerAt(page, line, text, name.start()), line);
             boolean continues = name.rank() > 0 && previous != null && previous.everCredited;
-            NameSighting sighting = shown(name, place, afterLabel || continues);
-            if (sighting != null && name.rank() > 0 && sighting.previous == null) {
-                sighting.previous = previous;
+            NameSighting sighting = shown(name, place, continues ? Credit.AUTHOR : above, text);
+            if (sighting != null && sighting.previous == null) {
+                sighting.previous = name.rank() > 0 ? previous : joined;
             }
             previous = sighting;
         }
     }
 
-    private @Nullable NameSighting shown(Name name, Place place, boolean afterLabel) {
-        boolean credited = afterLabel || (name.credit() == Credit.AUTHOR && !shape.isInSentence(name, place.line()));
+    private @Nullable NameSighting shown(Name name, Place place, Credit label, String text) {
+        boolean credited = (label == Credit.AUTHOR && !name.topic()) || (name.credit() == Credit.AUTHOR && !shape.isInSentence(name, place.line()));
         boolean hinted = (place.nearHints(page) & Hint.AUTHOR.bit()) != 0;
-        boolean linked = shape.linksToProfile(place.element());
+        boolean linked = BylineShape.linksToProfile(page, place.element());
         int strength = (credited ? 2 : 0) + (hinted ? 1 : 0) + (linked ? 1 : 0);
-        if (strength == 0 && !shape.mayStandUnmarked(name, place) && !found.containsKey(Letters.of(name.text()))) {
+        boolean possible = strength > 0 || (label == Credit.NONE && shape.mayStandUnmarked(name, place, text));
+        if (!possible && !found.containsKey(Letters.of(name.text()))) {
             return null;
         }
         NameSighting sighting = sightingOf(name);
         sighting.timesShown++;
         sighting.everCredited |= credited;
+        creditedLine = credited ? place.line() : creditedLine;
+        lastCredited = credited ? sighting : lastCredited;
         sighting.everHinted |= hinted;
         sighting.everLinkedAsAuthor |= linked;
-        strength += (Math.abs(place.line() - story.anchor()) <= BylineShape.UNMARKED_LINES ? 3 : 0)
+        strength += (Math.abs(place.line() - story.anchor()) <= BylineShape.UNMARKED_LINES ? NameSighting.NEAR : 0)
                 + (page.isHidden(place.element()) ? 0 : 1);
         if (strength > sighting.strength) {
             sighting.strength = strength;

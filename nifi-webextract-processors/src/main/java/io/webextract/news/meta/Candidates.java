@@ -12,13 +12,21 @@ public interface Candidates<T> {
     /** Adds the evidence for one of the values. */
     void describe(int index, FeatureRow row);
 
-    /** For each value, the chance that it is right. */
+    /** False for a value that a rule rules out. It still counts as evidence about the others. */
+    default boolean isPossible(int index) {
+        return true;
+    }
+
+    /** For each value, the chance that it is right; -1 for one that is ruled out. */
     default float[] probabilities(Forest forest) {
         float[] probabilities = new float[values().size()];
         var row = new FeatureRow();
         for (int i = 0; i < probabilities.length; i++) {
-            describe(i, row);
-            probabilities[i] = forest.predict(row.finish());
+            probabilities[i] = -1;
+            if (isPossible(i)) {
+                describe(i, row);
+                probabilities[i] = forest.predict(row.finish());
+            }
         }
         return probabilities;
     }

@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Stems;
 import io.webextract.fields.Letters;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
@@ -25,6 +26,8 @@ final class CommentSection {
             words("comment response reply kommentar commentaire comentario comentário commento reactie komentarz yorum"
                     + " комментарий");
 
+    private static final Stems SAYS = new Stems(" says:| said:| wrote:| sagt:| dit :| dice:| disse:| schreef:");
+
     private CommentSection() {}
 
     /** The heading may lie inside the body, since a body can run on into comments that have no markup. */
@@ -32,13 +35,20 @@ final class CommentSection {
         Lines lines = story.page().lines();
         boolean afterProse = false;
         for (int line = Math.max(story.first(), story.anchor()); line < place.line(); line++) {
+            
             if (afterProse && isHeading(story.page(), line) && reaches(story, line, place.line())) {
                 return true;
             }
             afterProse |= line >= story.last()
                     || (!story.isHeadline(line) && lines.length(line) + 2 * lines.wide(line) >= SHORTEST_PARAGRAPH);
         }
-        return false;
+        return afterProse && (isSaying(story.page(), place.line()) || isSaying(story.page(), place.line() - 1));
+    }
+
+    /** Blogs open each comment with "Tom Reed says:". */
+    private static boolean isSaying(Page page, int line) {
+        Lines lines = page.lines();
+        return lines.lastChar(line) == ':' && lines.length(line) <= LONGEST_HEADING && SAYS.close(lines.text(line));
     }
 
     private static boolean isHeading(Page page, int line) {

@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.page.Chars;
 import io.webextract.fields.CjkCredits;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
@@ -45,7 +46,7 @@ final class CreditLines {
     /** Looks at the line's runs as they are, which spares most lines the building of their text. */
     private static boolean mayCredit(Outline story, int line) {
         Lines lines = story.page().lines();
-        boolean marked = lines.lastChar(line) == '）' || lines.lastChar(line) == ')';
+        boolean marked = line >= story.last() - 1 && CjkCredits.isClosingBracket(lines.lastChar(line));
         for (int run = lines.firstRun(line); !marked && run < lines.endRun(line); run++) {
             marked = CjkCredits.mayBeIn(story.page().runs().raw(run));
         }
@@ -56,10 +57,25 @@ final class CreditLines {
         String text = story.page().lines().text(line);
         List<String> names;
         if (text.length() <= OPENING + CLOSE) {
-            names = CjkCredits.in(LineText.withEdges(story.page(), line));
+            names = CjkCredits.in(closedUp(LineText.withEdges(story.page(), line)));
         } else {
             names = CjkCredits.in(text.substring(0, OPENING) + "……" + text.substring(text.length() - CLOSE));
         }
         return names.isEmpty() && line >= story.last() - 1 ? CjkCredits.closing(text) : names;
+    }
+
+    /** Two-character words are often spaced out to the width of three: 作 者：王 明. */
+    private static String closedUp(String text) {
+        String closed = text;
+        for (int at = closed.indexOf(' ', 1); at > 0; at = closed.indexOf(' ', at + 1)) {
+            if (isWide(closed, at - 1) && isWide(closed, at + 1) && !isWide(closed, at - 2) && !isWide(closed, at + 2)) {
+                closed = closed.substring(0, at) + closed.substring(at + 1);
+            }
+        }
+        return closed;
+    }
+
+    private static boolean isWide(String text, int at) {
+        return at >= 0 && at < text.length() && Chars.isWide(text.charAt(at));
     }
 }

@@ -1,5 +1,7 @@
 package io.webextract.news.meta;
 
+import org.jspecify.annotations.Nullable;
+import io.webextract.time.PageTime;
 import io.webextract.fields.Stems;
 import io.webextract.model.FeatureRow;
 import io.webextract.news.meta.Sighting.Origin;
@@ -16,11 +18,12 @@ public final class Days implements Candidates<Sighting> {
     private static final int NO_DAY = Integer.MIN_VALUE;
     private static final int UNKNOWN = Sighting.NOT_ON_PAGE;
 
-    private static final Stems CREDITS = new Stems("by | by |von | von |来源|作者");
+    static final Stems CREDITS = new Stems("by | by |von | von |来源|作者");
 
     private final Outline story;
     private final List<Sighting> all;
     private final int[] days;
+    private @Nullable PageTime stated;
     private int statedDay = NO_DAY;
     private int modifiedDay = NO_DAY;
     private int addressDay = NO_DAY;
@@ -35,7 +38,10 @@ public final class Days implements Candidates<Sighting> {
             LocalDate date = sighting.time().date();
             days[i] = (int) date.toEpochDay();
             boolean inHead = !sighting.place().isOnPage();
-            statedDay = inHead && sighting.label() == DateLabel.PUBLISHED ? days[i] : statedDay;
+            if (inHead && sighting.label() == DateLabel.PUBLISHED) {
+                stated = sighting.time();
+                statedDay = days[i];
+            }
             modifiedDay = sighting.label() == DateLabel.MODIFIED ? days[i] : modifiedDay;
             addressDay = sighting.origin() == Origin.ADDRESS ? days[i] : addressDay;
             nearestDistance = Math.min(nearestDistance, sighting.linesFromHeadline(story));
@@ -45,6 +51,56 @@ public final class Days implements Candidates<Sighting> {
     @Override
     public List<Sighting> values() {
         return all;
+    }
+
+    /** An update's day never stands in for that of publication, which is often years earlier. */
+    @Override
+    public boolean isPossible(int index) {
+        Sighting sighting = all.get(index);
+        return sighting.label() != DateLabel.MODIFIED
+                && !yieldsToStated(index)
+                && !isRestamped(index)
+                && !isListed(index)
+                && !sighting.isOfSomethingElse(story);
+    }
+
+    /** Below the byline, dates that stand close together with no label are a timetable or other stories'. */
+    private boolean isListed(int index) {
+        int line = all.get(index).place().line();
+        boolean bare = all.get(index).label() == DateLabel.NONE && line > Math.max(story.first(), story.anchor()) + 1;
+        for (int i = 0; bare && i < days.length; i++) {
+            Sighting other = all.get(i);
+            if (days[i] != days[index] && other.label() == DateLabel.NONE && Math.abs(other.place().line() - line) == 1 && !other.isOfSomethingElse(story)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Only a byline can dispute the stated day. It may print the next day's edition beside a moment in a known zone. */
+    private boolean yieldsToStated(int index) {
+        Sighting sighting = all.get(index);
+        if (stated == null || days[index] == statedDay || !sighting.place().isOnPage()) {
+            return false;
+        }
+        boolean zoned = stated.offset() != null && stated.offset().getTotalSeconds() != 0;
+        return (zoned && days[index] == statedDay + 1)
+                || (sighting.label() == DateLabel.NONE && sighting.otherText() > LineDates.DATELINE);
+    }
+
+    /** Many systems show or state the last update as the story's date. The page then names an earlier publication. */
+    private boolean isRestamped(int index) {
+        boolean updated = false;
+        boolean publishedEarlier = false;
+        for (int i = 0; i < days.length; i++) {
+            Sighting other = all.get(i);
+            boolean own = !other.place().isOnPage() || story.isInByline(other.place().line());
+            // Two stated days may be one moment in two zones.
+            int margin = all.get(index).place().isOnPage() && !other.place().isOnPage() ? 0 : 1;
+            updated |= other.label() == DateLabel.MODIFIED && days[i] == days[index];
+            publishedEarlier |= own && other.label() == DateLabel.PUBLISHED && days[i] + margin < days[index] && !other.isOfSomethingElse(story);
+        }
+        return updated && publishedEarlier;
     }
 
     @Override
@@ -59,14 +115,14 @@ public final class Days implements Candidates<Sighting> {
         long near = place.nearHints(page);
         row.add("origin", sighting.origin().ordinal());
         row.add("calledPublished", sighting.label() == DateLabel.PUBLISHED);
-        row.add("calledModified", sighting.label() == DateLabel.MODIFIED);
+        
         row.add("clock", sighting.time().hasClock());
         row.add(
                 "bylineInLine",
                 place.isOnPage() && sighting.otherText() > 4 && LineText.holds(page, place.line(), CREDITS));
         row.add("otherText", sighting.otherText());
-        row.add("timeTag", place.isOnPage() && page.tag(place.element()) == HtmlTag.TIME);
-        row.add("timeHint", (near & Hint.mask(Hint.TIME, Hint.PUBLISHED)) != 0);
+        row.add("timeMarkup", place.isOnPage() && (page.tag(place.element()) == HtmlTag.TIME || (near & Hint.mask(Hint.TIME, Hint.PUBLISHED)) != 0));
+        
         row.add("bylineHint", (near & Hint.mask(Hint.AUTHOR, Hint.META, Hint.SOURCE)) != 0);
         row.add("storyHint", (near & Hint.mask(Hint.ARTICLE, Hint.POST)) != 0);
         row.add("linesBehindNearest", place.isOnPage() ? sighting.linesFromHeadline(story) - nearestDistance : -1);
@@ -75,7 +131,7 @@ public final class Days implements Candidates<Sighting> {
 
     private void describeAgreement(int index, FeatureRow row) {
         int day = days[index];
-        int stated = 0;
+        int inHead = 0;
         int shown = 0;
         int published = 0;
         int modified = 0;
@@ -87,7 +143,7 @@ public final class Days implements Candidates<Sighting> {
             Sighting other = all.get(i);
             boolean onPage = other.place().isOnPage();
             if (days[i] == day) {
-                stated += onPage ? 0 : 1;
+                inHead += onPage ? 0 : 1;
                 shown += onPage ? 1 : 0;
                 published += other.label() == DateLabel.PUBLISHED ? 1 : 0;
                 modified += other.label() == DateLabel.MODIFIED ? 1 : 0;
@@ -105,7 +161,7 @@ public final class Days implements Candidates<Sighting> {
                         : 0;
             }
         }
-        row.add("timesStated", stated);
+        row.add("timesStated", inHead);
         row.add("timesShown", shown);
         row.add("timesCalledPublished", published);
         row.add("timesCalledModified", modified);
@@ -113,7 +169,7 @@ public final class Days implements Candidates<Sighting> {
         row.add("earlierRivals", earlier);
         row.add("shownRivals", rivals);
         row.add("closeRivals", closeRivals);
-        row.add("daysFromStated", statedDay == NO_DAY ? UNKNOWN : Math.min(Math.abs(day - statedDay), 999));
+        row.add("daysAfterStated", statedDay == NO_DAY ? UNKNOWN : Math.clamp(day - statedDay, -999, 999));
         row.add("daysAfterModified", modifiedDay == NO_DAY ? -UNKNOWN : day - modifiedDay);
         row.add("daysFromAddress", addressDay == NO_DAY ? -1 : Math.abs(day - addressDay));
     }

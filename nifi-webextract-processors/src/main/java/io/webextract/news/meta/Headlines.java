@@ -20,10 +20,12 @@ public final class Headlines implements Candidates<Headline> {
     public static final String MODEL = "headline";
 
     private static final double LEAST_PROBABILITY = 0.04;
+    private static final double LEAST_TO_OVERRULE = 0.2;
     private static final int LINES_ABOVE_BODY = 20;
     private static final int LINES_INTO_BODY = 2;
     private static final int LINES_TO_DATE = 7;
     private static final int SHORTEST_PLAIN = 20;
+    
 
     private final Outline story;
     private final Page page;
@@ -58,12 +60,18 @@ public final class Headlines implements Candidates<Headline> {
         if (isPlain(story)) {
             return story.headline();
         }
+        int line = story.headline() == null ? Page.NONE : story.headline().firstLine();
+        boolean headsBody = line != Page.NONE && Math.abs(line - story.first()) <= LINES_ABOVE_BODY;
+        if (headsBody && story.site().isTitledByName() && !story.site().isNamed(Letters.of(story.title()))) {
+            return story.headline();
+        }
         var headlines = new Headlines(story);
-        Headline best = headlines.best(headlines.probabilities(models.get(MODEL)), LEAST_PROBABILITY);
-        return best != null ? best : Headline.stated(story.page(), story.data());
+        float[] probabilities = headlines.probabilities(models.get(MODEL));
+        Headline best = headlines.best(probabilities, headsBody ? LEAST_TO_OVERRULE : LEAST_PROBABILITY);
+        return best != null ? best : headsBody ? story.headline() : Headline.stated(story.page(), story.data());
     }
 
-    /** Whether the headline found with no model is a simple h1 that heads the body and opens a stated title. */
+    /** Whether the headline found with no model is a simple h1 that heads the body. */
     private static boolean isPlain(Outline story) {
         Headline headline = story.headline();
         Page page = story.page();
@@ -75,8 +83,11 @@ public final class Headlines implements Candidates<Headline> {
         if (page.tag(block) != HtmlTag.H1 || page.endRun(block) - page.firstRun(block) != 1 || page.isHidden(block)) {
             return false;
         }
-        for (int next = line + 1; next < story.first(); next++) {
-            if (page.tag(page.lines().block(next)) == HtmlTag.H1) {
+        // A small site often has its name as the title tag and the h1 of every page.
+        boolean mayBeSite = story.data().socialTitle() == null && headline.text().equals(page.head().title());
+        for (int next = line + 1; next <= story.first(); next++) {
+            int level = page.tag(page.lines().block(next)).headingLevel();
+            if (level == 1 || (mayBeSite && (level > 0 || page.lines().linkLength(next) > 0))) {
                 return false;
             }
         }
@@ -89,6 +100,12 @@ public final class Headlines implements Candidates<Headline> {
     @Override
     public List<Headline> values() {
         return values;
+    }
+
+    
+    @Override
+    public boolean isPossible(int index) {
+        return !story.site().isTitledByName() || !story.site().isNamed(all.get(index).letters());
     }
 
     @Override
@@ -122,8 +139,10 @@ public final class Headlines implements Candidates<Headline> {
         row.add("lineInJsonLd", candidate.structured().ofLine());
         row.add("jsonLdInLine", candidate.structured().ofTitle());
         row.add("copies", copies);
-        row.add("likerHolders", holders);
         row.add("siteName", story.site().isNamed(candidate.letters()));
+        
+        row.add("likerHolders", holders);
+        
         row.add("holdsSiteName", story.site().isPartlyNamed(candidate.letters()));
     }
 
@@ -137,7 +156,7 @@ public final class Headlines implements Candidates<Headline> {
         row.add("shareOfHeading", candidate.share());
         row.add("kicker", !opensWithKicker(candidate) ? 0 : candidate.share() == 1 ? -1 : 1);
         row.add("lines", candidate.headline().lastLine() - line + 1);
-        row.add("endsHeading", candidate.heading() != Page.NONE && page.endRun(e) == page.endRun(candidate.heading()));
+        
         row.add("length", candidate.letters().length() + 2 * lines.wide(line) * candidate.share());
         row.add("titleHint", (near & Hint.TITLE.bit()) != 0);
         row.add("storyHint", (near & Hint.mask(Hint.ARTICLE, Hint.POST)) != 0);
@@ -145,9 +164,9 @@ public final class Headlines implements Candidates<Headline> {
         row.add("inBreadcrumb", (page.inheritedHints(e) & Hint.BREADCRUMB.bit()) != 0);
         row.add("homeLink", story.site().isHomeLink(e));
         row.add("bold", page.tag(e) == HtmlTag.B || page.tag(e) == HtmlTag.STRONG || page.tag(e) == HtmlTag.FONT);
-        row.add("blocks", lines.block(line) != lines.block(candidate.headline().lastLine()));
+        
         row.add("digits", lines.digits(line));
-        row.add("bylineHint", (near & Hint.mask(Hint.META, Hint.TIME, Hint.SOURCE, Hint.AUTHOR)) != 0);
+        
 
         row.add("endsWithStop", lines.lastChar(line) == '.' || lines.lastChar(line) == '。');
     }
@@ -163,7 +182,17 @@ public final class Headlines implements Candidates<Headline> {
         while (toDate < LINES_TO_DATE && !HeadlineCandidates.isDateLine(page.lines(), line + toDate)) {
             toDate++;
         }
+        int menuLines = 0;
+        
+        Lines lines = page.lines();
+        for (int at = line + 1; at <= Math.min(story.first(), line + LINES_ABOVE_BODY); at++) {
+            menuLines += lines.linkLength(at) == lines.length(at) ? 1 : 0;
+            
+        }
         row.add("headingsToBody", headingsToBody);
+        
+        row.add("menuFollows", line + 1 < lines.count() && lines.linkLength(line + 1) == lines.length(line + 1));
+        row.add("linkLinesToBody", menuLines);
         row.add("linesToDate", toDate);
         row.add(
                 "creditFollows",

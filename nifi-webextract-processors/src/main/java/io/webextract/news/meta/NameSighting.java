@@ -1,11 +1,17 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Phrases;
 import io.webextract.fields.Names.Credit;
 import io.webextract.fields.Names.Name;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a page says about one possible author. It fills up while {@link Bylines} reads the page. */
 public final class NameSighting {
+    /** What standing near the headline adds to a name's strength. */
+    static final int NEAR = 3;
+
+    private static final Phrases LOGINS = Phrases.of("admin|administrator|root|user|webmaster|system|cms|wpadmin");
+
     final String letters;
     Name name;
     Place place = Place.NOWHERE;
@@ -43,11 +49,19 @@ public final class NameSighting {
 
     /** A name that only meta tags give is the site's owner or a login, unless it looks like a person's or a team's. */
     boolean isAdmissible() {
-        return name.credit() != Credit.OTHER ? timesShown > 0 || inJsonLd || name.given() || name.team() : isStated();
+        boolean lone = name.words() == 1 && !name.given() && !name.team() && !everCredited && !everHinted;
+        if (name.credit() == Credit.OTHER || (lone && everLinkedAsAuthor && strength < NEAR)) {
+            return isStated();
+        }
+        return timesShown > 0 || (inJsonLd && !LOGINS.contains(letters)) || name.given() || name.team();
     }
 
     /** Whether a byline credits the name and it looks like a person's. */
     boolean isReporter() {
-        return everCredited && name.words() >= 2 && (name.given() || everHinted || everLinkedAsAuthor);
+        return everCredited && name.words() >= 2 && !name.topic() && (name.given() || everHinted || everLinkedAsAuthor || isBareCredit());
+    }
+
+    private boolean isBareCredit() {
+        return name.start() <= "Von ".length() && Character.isUpperCase(text().charAt(text().lastIndexOf(' ') + 1));
     }
 }

@@ -46,6 +46,11 @@ public record Outline(
         return headline == null || headline.lastLine() == Page.NONE ? first : headline.lastLine();
     }
 
+    /** The headline's text, or "". */
+    String title() {
+        return headline == null ? "" : headline.text();
+    }
+
     boolean isHeadline(int line) {
         return headline != null && line >= headline.firstLine() && line <= headline.lastLine();
     }

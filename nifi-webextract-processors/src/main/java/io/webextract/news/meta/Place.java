@@ -5,11 +5,6 @@ import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
-import io.webextract.time.PageTime;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 
 /**
  * Where on the page a candidate stands. Both parts are {@link Page#NONE} for one that only metadata states.
@@ -21,12 +16,10 @@ public record Place(int element, int line) {
 
     private static final int FAR = 1000;
     private static final int NEAR_LEVELS = 3;
-    private static final int TEASER_LINK = 25;
-    private static final int LONGEST_TEASER = 300;
-    private static final int LINES_IN_TEASER = 3;
-    private static final int MENU_LINKS = 6;
-    private static final ZoneOffset WESTMOST = ZoneOffset.ofHours(-10);
-    private static final ZoneOffset EASTMOST = ZoneOffset.ofHours(13);
+    private static final int SHORTEST_EMBED = 40;
+    private static final int LONGEST_OVERLAY = 40;
+    private static final long ASIDES = Hint.mask(Hint.RELATED, Hint.TEASER, Hint.SIDEBAR);
+    private static final long QUOTATIONS = Hint.mask(Hint.QUOTE, Hint.EMBED);
     private static final long OTHER_STORIES = Hint.mask(Hint.RELATED, Hint.TEASER, Hint.NEXT, Hint.PREVIOUS, Hint.LIST);
     private static final long FURNITURE =
             Hint.mask(Hint.SIDEBAR, Hint.WIDGET, Hint.FOOTER, Hint.NAVIGATION, Hint.DIALOG);
@@ -59,120 +52,35 @@ public record Place(int element, int line) {
         int body = page.lines().owner(story.first());
         long hints = 0;
         for (int e = element; e > 0 && !page.contains(e, anchor) && !page.contains(e, body); e = page.parent(e)) {
-            hints |= page.hints(e) | hintOf(page.tag(e));
+            // Site builders call any scrap of their user's markup an embed.
+            long ignored = page.textLength(e) < SHORTEST_EMBED ? Hint.EMBED.bit() : 0;
+            hints |= (page.hints(e) & ~ignored) | hintOf(page.tag(e));
         }
         return hints;
     }
 
     /** Whether the markup sets the place among comments or other stories. */
     boolean isForeign(Outline story) {
-        return (foreignHints(story) & Hint.mask(Hint.COMMENT, Hint.RELATED, Hint.TEASER, Hint.SIDEBAR)) != 0;
+        return (foreignHints(story) & (ASIDES | Hint.COMMENT.bit())) != 0;
     }
 
     /** Whether the place lies in a quotation, a reader's comment or a teaser, whose name and date are its own. */
     boolean isAnothers(Outline story) {
-        if (line == story.anchor() + 1 && line <= story.first()) {
+        if (line == story.anchor() + 1 && (line <= story.first() || story.first() < story.anchor())) {
             return false;
         }
         long hints = foreignHints(story);
         boolean comment = (hints & Hint.COMMENT.bit()) != 0 && line > story.first();
         return comment
-                || (hints & Hint.mask(Hint.QUOTE, Hint.EMBED)) != 0
-                || isInTeaser(story, hints)
+                || (hints & QUOTATIONS) != 0
+                || Teasers.hold(story, this, (hints & ASIDES) != 0)
                 || CommentSection.holds(story, this);
     }
 
-    /**
-     * A teaser is a small item, in a list or beside the story, that opens with a link as long as a headline. Beside the
-     * story a linked heading of any length will do.
-     */
-    private boolean isInTeaser(Outline story, long hints) {
-        Page page = story.page();
-        int anchor = page.lines().owner(story.anchor());
-        boolean aside = (hints & Hint.mask(Hint.RELATED, Hint.TEASER, Hint.SIDEBAR)) != 0;
-        for (int e = element;
-                e > 0 && !page.contains(e, anchor) && page.textLength(e) <= LONGEST_TEASER;
-                e = page.parent(e)) {
-            if ((aside || page.tag(e) == HtmlTag.LI) && holdsHeadlineLink(page, e)) {
-                return true;
-            }
-        }
-        return aside && isByLinkedHeading(story);
-    }
-
-    /** Whether the place's own box has a linked heading just above or below it. An author's linked name is not one. */
-    private boolean isByLinkedHeading(Outline story) {
-        Page page = story.page();
-        Lines lines = page.lines();
-        for (int at = Math.max(0, line - LINES_IN_TEASER); at <= line + 1 && at < lines.count(); at++) {
-            int owner = page.runs().owner(lines.firstRun(at));
-            int box = page.commonAncestor(owner, element);
-            if (at != line
-                    && page.tag(lines.block(at)).headingLevel() > 0
-                    && page.link(owner) != Page.NONE
-                    && !page.contains(box, lines.owner(story.anchor()))
-                    && !page.contains(box, lines.owner(story.first()))
-                    && !new BylineShape(story).linksToProfile(owner)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean holdsHeadlineLink(Page page, int item) {
-        for (int run = page.firstRun(item); run < page.endRun(item); run++) {
-            int link = page.link(page.runs().owner(run));
-            int line = page.runs().line(run);
-            boolean wide = line != Page.NONE
-                    && page.lines().wide(line) > 0
-                    && page.runs().length(run) > TEASER_LINK / 3;
-            if (link != Page.NONE
-                    && link != page.link(element)
-                    && (wide || page.runs().length(run) >= TEASER_LINK)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether the place lies in the site's header, or above its menu, where pages print today's date. */
-    boolean isInMasthead(Outline story) {
-        if (!isOnPage() || line >= story.anchor()) {
-            return false;
-        }
-        Page page = story.page();
-        int links = 0;
-        for (int e = element; e < page.lines().owner(story.anchor()) && links < MENU_LINKS; e++) {
-            links += page.link(e) == e && page.textLength(e) > 0 ? 1 : 0;
-        }
-        int holder = page.commonAncestor(element, page.lines().owner(story.anchor()));
-        boolean besideStory = page.depth(holder) <= page.depth(page.body()) + 1;
-        return links >= MENU_LINKS || (besideStory && (foreignHints(story) & Hint.HEADER.bit()) != 0);
-    }
-
-    /** Whether a time printed here is the bare day of the fetch, above the element that holds the story. */
-    boolean showsToday(Outline story, PageTime time) {
-        Page page = story.page();
-        if (!isOnPage() || line >= story.anchor() || time.hasClock() || !isFetchDay(page, time.date())) {
-            return false;
-        }
-        Lines lines = page.lines();
-        int container = page.commonAncestor(lines.owner(story.anchor()), lines.owner(story.last()));
-        for (int e = container; e > 0; e = page.parent(e)) {
-            if ((e == container || page.tag(e) == HtmlTag.ARTICLE) && page.contains(e, element)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** With the site's zone unknown, any day counts that it then was somewhere. */
-    private static boolean isFetchDay(Page page, LocalDate day) {
-        Instant fetch = page.fetchedAt();
-        ZoneId zone = page.zone();
-        return fetch != null
-                && !day.isBefore(LocalDate.ofInstant(fetch, zone == null ? WESTMOST : zone))
-                && !day.isAfter(LocalDate.ofInstant(fetch, zone == null ? EASTMOST : zone));
+    /** Some themes set the headline and its short byline over a picture. */
+    boolean isInCaption(Outline story) {
+        boolean byline = line == story.anchor() + 1 && story.page().lines().length(line) <= LONGEST_OVERLAY;
+        return !byline && (foreignHints(story) & Hint.CAPTION.bit()) != 0;
     }
 
     void describe(Outline story, FeatureRow row) {
@@ -190,7 +98,7 @@ public record Place(int element, int line) {
         row.add("lineLinkShare", shown ? (float) lines.linkLength(line) / Math.max(1, lines.length(line)) : -1);
         row.add("hidden", shown && page.isHidden(element));
         row.add("inLink", shown && page.link(element) != Page.NONE);
-        row.add("besideTeaser", shown && (isTeaser(story, line - 1) || isTeaser(story, line + 1)));
+        row.add("besideTeaser", shown && (Teasers.isTitle(story, line - 1) || Teasers.isTitle(story, line + 1)));
         row.add("inOtherStories", (foreign & OTHER_STORIES) != 0);
         row.add("inFurniture", (foreign & FURNITURE) != 0);
         row.add("inResponses", (foreign & RESPONSES) != 0);
@@ -201,15 +109,6 @@ public record Place(int element, int line) {
     /** How far up from {@code from} the first element lies that also holds this place. */
     int levelsAbove(Page page, int from) {
         return page.depth(from) - page.depth(page.commonAncestor(from, element));
-    }
-
-    private static boolean isTeaser(Outline story, int line) {
-        Lines lines = story.page().lines();
-        return line >= 0
-                && line < lines.count()
-                && !story.isHeadline(line)
-                && lines.linkLength(line) + lines.wide(line) >= TEASER_LINK
-                && lines.linkLength(line) == lines.length(line);
     }
 
     private static long hintOf(HtmlTag tag) {

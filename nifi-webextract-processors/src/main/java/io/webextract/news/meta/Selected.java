@@ -36,7 +36,7 @@ final class Selected {
 
     static @Nullable PageTime time(Outline story, @Nullable CssSelector selector) {
         for (int e : matches(story.page(), selector)) {
-            PrintedTime printed = ShownDates.inAttributes(story.page(), e);
+            PrintedTime printed = MarkupDates.inAttributes(story.page(), e);
             printed = printed != null ? printed : TimeScanner.first(textOf(story.page(), e));
             PageTime time = printed == null ? null : Sightings.contextOf(story).resolve(printed);
             if (time != null) {

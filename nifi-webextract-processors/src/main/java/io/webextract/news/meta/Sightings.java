@@ -1,5 +1,8 @@
 package io.webextract.news.meta;
 
+import org.jspecify.annotations.Nullable;
+import io.webextract.page.Page;
+import java.util.Set;
 import io.webextract.news.meta.Sighting.Origin;
 import io.webextract.time.PageTime;
 import io.webextract.time.PrintedTime;
@@ -12,6 +15,8 @@ import java.util.List;
 public final class Sightings {
     /** Earlier days in metadata are a system's zero, not a publication on the web. */
     private static final int FIRST_STATED_YEAR = 1991;
+
+    private static final Set<String> DAY_FIRST_DOMAINS = Set.of("uk", "au", "nz", "ie", "in", "sg", "ng", "pk");
 
     private Sightings() {}
 
@@ -33,7 +38,7 @@ public final class Sightings {
             partial |= mention.origin() == Origin.PARTIAL_TEXT;
         }
         for (int i = 0; partial && !stated && !dated && i < shown.size(); i++) {
-            dated = isFullDateInByline(story, shown.get(i));
+            dated = isFullDateInByline(story, shown.get(i), context);
         }
         context = context.withEvidence(printed);
         for (Mention mention : shown) {
@@ -55,34 +60,33 @@ public final class Sightings {
                                 && story.isInRow(mention.place().line())));
     }
 
-    private static boolean isFullDateInByline(Outline story, Mention mention) {
-
-        Place place = mention.place();
-        return mention.origin() != Origin.PARTIAL_TEXT
+    private static boolean isFullDateInByline(Outline story, Mention mention, TimeContext context) {
+        boolean full = mention.origin() != Origin.PARTIAL_TEXT
                 && mention.label() != DateLabel.MODIFIED
-                && story.isInRow(place.line())
-                && !place.isAnothers(story)
-                && !place.isInMasthead(story)
-                && !isToday(story, mention);
-    }
-
-    private static boolean isToday(Outline story, Mention mention) {
-        return mention.label() == DateLabel.NONE
-                && contextOf(story).readings(mention.time()).stream()
-                        .anyMatch(time -> mention.place().showsToday(story, time));
+                && story.isInRow(mention.place().line());
+        List<PageTime> readings = full ? context.readings(mention.time()) : List.of();
+        return !readings.isEmpty() && !mention.as(readings.getFirst(), false).isOfSomethingElse(story);
     }
 
     static TimeContext contextOf(Outline story) {
-        return TimeContext.of(
-                story.language(), story.page().fetchedAt(), story.page().zone());
+        Page page = story.page();
+        return TimeContext.of(withRegion(story.language(), page.host()), page.fetchedAt(), page.zone());
+    }
+
+    /** Themes declare plain or American English everywhere, so a country's domain knows its customs better. */
+    private static @Nullable String withRegion(@Nullable String language, @Nullable String host) {
+        boolean unsure = host != null && ("en".equals(language) || "en-US".equals(language));
+        String domain = host == null || !unsure ? "" : host.substring(host.lastIndexOf('.') + 1);
+        return DAY_FIRST_DOMAINS.contains(domain) ? "en-GB" : language;
     }
 
     /** False if the mention settles on no day. */
     private static boolean add(Mention mention, TimeContext context, List<Sighting> sightings) {
         List<PageTime> readings = context.readings(mention.time());
         PageTime time = readings.size() == 1 ? readings.getFirst() : context.resolve(mention.time());
-        for (PageTime reading : readings) {
-            time = readings.size() > 1 && isAmong(reading, sightings) ? reading : time;
+        for (int i = 0; readings.size() > 1 && i < readings.size(); i++) {
+            PageTime reading = readings.get(i);
+            time = isAmong(reading, sightings, time == null || mention.time().isAmbiguous()) ? reading : time;
         }
         if (time == null || time.precision().compareTo(PageTime.Precision.DAY) < 0) {
             return false;
@@ -93,15 +97,15 @@ public final class Sightings {
             }
             time = withoutFalseMidnight(time);
         }
-        return sightings.add(new Sighting(
-                time, mention.origin(), mention.label(), mention.place(), mention.otherText(), readings.size() > 1));
+        return sightings.add(mention.as(time, readings.size() > 1));
     }
 
-    /** Metadata or the address can tell which way round 03/04/2020 is. */
-    private static boolean isAmong(PageTime reading, List<Sighting> sightings) {
+    /** Metadata or the address can tell which way round 03/04/2020 is. Only a time of publication overrules dots. */
+    private static boolean isAmong(PageTime reading, List<Sighting> sightings, boolean doubtful) {
         for (Sighting known : sightings) {
             if (known.origin() != Origin.PARTIAL_TEXT
                     && !known.unsettled()
+                    && (doubtful || known.label() == DateLabel.PUBLISHED)
                     && known.time().date().equals(reading.date())) {
                 return true;
             }

@@ -1,6 +1,6 @@
 package io.webextract.news.meta;
 
-import io.webextract.fields.CjkCredits;
+import io.webextract.fields.CjkNames;
 import io.webextract.fields.Letters;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Models;
@@ -40,7 +40,8 @@ public final class Sources implements Candidates<String> {
     static @Nullable String find(Outline story, Models models) {
         Sources sources = of(story);
         if (sources.found.isEmpty()) {
-            return null;
+            // The standard for China's government sites asks for this tag.
+            return story.isChinese() ? story.data().meta("contentsource") : null;
         }
         return sources.isPlain()
                 ? sources.found.getFirst().name()
@@ -171,7 +172,7 @@ public final class Sources implements Candidates<String> {
         boolean siteLike = story.site().isPartlyNamed(letters);
         row.add("marks", (outlet.labelled() ? 3 : 0) + (outletShape ? 2 : 0) + (hinted ? 1 : 0) + (siteLike ? 1 : 0));
         row.add("labelled", outlet.labelled());
-        row.add("personalName", CjkCredits.isPersonalName(outlet.name()));
+        row.add("personalName", CjkNames.isPersonal(outlet.name()));
         row.add("inLink", page.link(place.element()) != Page.NONE);
         row.add("hidden", page.isHidden(place.element()));
         row.add("foreign", place.isForeign(story));

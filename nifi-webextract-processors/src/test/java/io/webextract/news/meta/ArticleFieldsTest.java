@@ -40,6 +40,25 @@ class ArticleFieldsTest {
     }
 
     @Test
+    void aSmallSitesNameInTheTitleTagAndTheFirstHeadingIsNoHeadline() {
+        String html = "<title>Dale Parish Council Notices</title><h1>Dale Parish Council Notices</h1>"
+                + "<p><a href=/>Home</a> <a href=/n>News</a></p><h2>Old mill sold</h2>" + BODY;
+        assertThat(Articles.of(html))
+                .extracting(Article::title, Article::siteName)
+                .containsExactly("Old mill sold", "Dale Parish Council Notices");
+    }
+
+    @Test
+    void theHeadingsLinkMarkAndDateAreNoPartOfTheHeadline() {
+        String html = english("", "", "", "");
+        assertThat(Articles.of(html.replace("</h1>", "<a href=#top>¶</a></h1>")).title())
+                .isEqualTo("Old mill sold to a trust");
+        assertThat(Articles.of(html.replace("</h1>", " <small>5 March 2020</small></h1>")))
+                .extracting(Article::title, Article::published)
+                .containsExactly("Old mill sold to a trust", "2020-03-05");
+    }
+
+    @Test
     void readsTheSiteTheDescriptionAndOnlyWebAddresses() {
         String head =
                 "<meta name=description content='A trust buys the mill.'><meta property=og:image content=/mill.jpg>"

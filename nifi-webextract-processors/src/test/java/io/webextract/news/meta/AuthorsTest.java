@@ -34,6 +34,7 @@ class AuthorsTest {
                 OTHER_STORIES,
                 COMMENTS,
                 "<figure><figcaption>Photo by Tom Reed</figcaption></figure>",
+                "<h3>Contact</h3><p>Tom Reed</p><p>0113 496 0000</p>",
                 "<footer>Website by Tom Reed. Trusted by Dale Farmers.</footer>",
                 "<blockquote>— Tom Reed (@tom) March 5, 2020</blockquote>"
             })
@@ -47,6 +48,8 @@ class AuthorsTest {
             strings = {
                 "<p>By Ann Hale, Senior Reporter, and Tom Reed | 2 hours ago | ann@dale.example</p>",
                 "<p class=byline><a href=/author/a>Ann Hale</a><a href=/author/t>Tom Reed</a><a href=/f>Follow</a></p>",
+                "<div>By</div><div>Ann Hale</div><div>and</div><div>Tom Reed</div>",
+                "<p>By Ann Hal<span>e</span> and Tom Reed, Dale Gazette</p>",
                 "<div>Written by</div><div>Ann Hale &amp; Tom Reed</div><div>Edited by Ida Marsh</div>"
             })
     void givesAListOfBareNames(String byline) {
@@ -81,6 +84,8 @@ class AuthorsTest {
             2020-03-05 21:14 来源：澜溪日报 作者：陈玥 责任编辑：孙倩 ~                      ~ 澜溪日报       ~ 陈玥
             来源：澜溪网-乡镇频道作者：陈玥 王宏责任编辑：孙倩          ~                      ~ 澜溪网-乡镇频道 ~ 陈玥 王宏
             2020-03-05 21:14 <a href=/s>澜溪日报</a> 我要评论      ~ （记者 陈玥）          ~ 澜溪日报       ~ 陈玥
+            来源：澜溪日报 作 者：王 宏                            ~                      ~ 澜溪日报       ~ 王宏
+            2020-03-05                                          ~ （县水利局 陈玥）       ~               ~ 陈玥
             2020-03-05 21:14 来源： 作者： 编辑：孙倩              ~ 图片来源：澜溪图库      ~               ~ ''
             2020-03-05 21:14 【打印】 【关闭】                     ~ （来源：澜溪日报）      ~ 澜溪日报       ~ ''
             """)
@@ -89,5 +94,49 @@ class AuthorsTest {
         Article article = Articles.of(chinese("<div>" + row + "</div>", close == null ? "" : "<p>" + close + "</p>"));
         assertThat(article.source()).isEqualTo(source);
         assertThat(String.join(" ", article.authors())).isEqualTo(authors);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Local News",
+                "Town Council",
+                "New York",
+                "Tom Reed says the wheel can be saved",
+                "Plan backed by Tom Reed",
+                "By Christmas it should all be over",
+                "Von Hamburg nach Bremen"
+            })
+    void aSectionAPlaceOrAStandfirstBesideTheDateIsNoAuthor(String line) {
+        assertThat(withByline("<p>" + line + "</p><p>5 March 2020</p>").authors()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Kwame Oduya", "Aino Mäkelä", "Полина Белова", "Reuters", "山田太郎"})
+    void aBareNameBesideTheDateIsTheAuthor(String name) {
+        assertThat(withByline("<p>" + name + " | 5 March 2020</p>").authors()).containsExactly(name);
+    }
+
+    @Test
+    void aStatedAuthorHidesNoCoauthor() {
+        String html = english(jsonLd("\"author\": \"Ann Hale\""), "", "<p>By Ann Hale and Tom Reed</p>", "");
+        assertThat(Articles.of(html).authors()).containsExactly("Ann Hale", "Tom Reed");
+    }
+
+    @Test
+    void anOrganisationInJsonLdKeepsItsWholeName() {
+        String head = jsonLd("\"author\": {\"@type\": \"Organization\", \"name\": \"Centre for Mills and Weirs\"}");
+        assertThat(Articles.of(english(head, "", "", "")).authors()).containsExactly("Centre for Mills and Weirs");
+    }
+
+    @Test
+    void aLoginInJsonLdIsNoAuthor() {
+        assertThat(Articles.of(english(jsonLd("\"author\": \"admin\""), "", "", "")).authors()).isEmpty();
+    }
+
+    @Test
+    void aGovernmentPageMayStateItsSourceOnlyInATag() {
+        String html = "<meta name=ContentSource content=澜溪日报>" + chinese("<div>2020-03-05</div>", "");
+        assertThat(Articles.of(html).source()).isEqualTo("澜溪日报");
     }
 }

@@ -27,7 +27,10 @@ class PlaceTest {
                 "<aside><p>By Tom Reed, 7 March 2020</p><h3><a href=/1>Fair is off</a></h3></aside>",
                 "<div><h3>2 comments</h3>" + REMARKS + "</div>",
                 "<div><p><b>Kommentare (2)</b></p>" + REMARKS + "</div>",
-                "<h2>1 Comment</h2>" + REMARKS
+                "<h2>1 Comment</h2>" + REMARKS,
+                "<ol><li><p>Tom Reed says:</p><p>March 7, 2020 at 9:14 am</p><p>Good news.</p></ol>",
+                "<p><a href=/1>Bridge to close for a week in spring</a><br>By Tom Reed, 7 March 2020</p>",
+                "<div>Next: <a href=/1>School choir wins the cup</a> 7 March 2020</div>"
             })
     void aSidebarStoryOrACommentLendsNoNameOrDate(String below) {
         Article article = Articles.of(english("", "", "", below));
@@ -83,6 +86,13 @@ class PlaceTest {
                 .isEqualTo("2026-03-10");
         assertThat(fetched(plain(TODAY, ""), "2026-04-01T12:00:00Z").published())
                 .isEqualTo("2026-03-10");
+    }
+
+    @Test
+    void theMastheadsClockIsNotTheStorys() {
+        String html = plain("<div>Tuesday, 10 March 2026 13:00</div>", "");
+        assertThat(fetched(html, "2026-03-10T12:00:20Z").published()).isNull();
+        assertThat(fetched(html, "2026-03-10T15:12:00Z").published()).isEqualTo("2026-03-10T13:00");
     }
 
     private static String plain(String outside, String inside) {

@@ -51,6 +51,8 @@ class PublicationTest {
             strings = {
                 NEIGHBOURS,
                 COMMENTS,
+                "<h3>Key dates</h3><p>12 June 2020</p><p>24 July 2020</p>",
+                "<p>Page generated 9 March 2020 10:00</p>",
                 "<footer>© 2026 Dale News. Call 020-2019-03-12. Case CV-2019-03-12.</footer>",
                 "<p>The mill last ground corn on 4 June 1998, when a flood broke the sluice and the wheel stopped.</p>"
             })
@@ -68,6 +70,9 @@ class PublicationTest {
             strings = {
                 "<p>Published 5 March 2020, updated 9 March 2020</p>",
                 "<p>Updated: 9 March 2020 | First published: 5 March 2020</p>",
+                "<p>2020年3月5日 公開 2020年3月9日 更新</p>",
+                "<p>2020. március 5. Frissítve: 2020. március 9.</p>",
+                "<p>5 Maret 2020 Diperbarui 9 Maret 2020</p>",
                 "<p>05.03.2020, aktualisiert am 09.03.2020</p>",
                 "<p>发布时间：2020年3月5日 更新时间：2020年3月9日</p>"
             })
@@ -87,6 +92,8 @@ class PublicationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2020-03-05T20:14:09Z      | 5 March 2020, 21:14 | 2020-03-05T21:14:09+01:00
+            2020-03-05T23:14:09Z      | 6 March 2020, 00:14 | 2020-03-06T00:14:09+01:00
+            2020-03-05T21:14:09+08:00 | 6 March 2020        | 2020-03-05T21:14:09+08:00
             2020-03-05T21:14:09+08:00 | 5 March 2020        | 2020-03-05T21:14:09+08:00
             2020-03-05T00:00:00Z      | 5 March 2020        | 2020-03-05
             2020-03-05                | 5 March 2020, 21:14 | 2020-03-05T21:14
@@ -150,5 +157,54 @@ class PublicationTest {
     void theTimeOfAnEventIsNotThatOfTheStory() {
         assertThat(Articles.of(chinese("<p>活动时间：2020年3月5日</p>", "")).published())
                 .isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<p>Deadline: 12 June 2020</p>",
+                "<p><b>Milling starts on 12 June 2020</b></p>",
+                "<figure><figcaption>The wheel, the sluice and the race behind them, 12 June 1998</figcaption></figure>"
+            })
+    void anotherThingsDateUnderTheHeadlineIsNotTheStorys(String line) {
+        assertThat(withByline(line).published()).isNull();
+    }
+
+    @Test
+    void anEditorsCreditMakesNoUpdate() {
+        assertThat(withByline("<p>By Ann Hale | Edited by Tom Reed | 5 March 2020</p>"))
+                .extracting(Article::published, Article::modified)
+                .containsExactly("2020-03-05", null);
+    }
+
+    @Test
+    void aBylineThatShowsTheUpdateYieldsToTheStatedPublication() {
+        String head = jsonLd("\"datePublished\": \"2018-02-01\", \"dateModified\": \"2020-03-05\"");
+        assertThat(Articles.of(english(head, "", BYLINE, "")))
+                .extracting(Article::published, Article::modified)
+                .containsExactly("2018-02-01", "2020-03-05");
+    }
+
+    @Test
+    void otherDatesOrTheCountrySettleDayAndMonth() {
+        String html = english("", "", "<p>03/04/2020</p>", "");
+        assertThat(Articles.of(PageInput.of(html).withUrl("https://dale.example.uk/mill")).published())
+                .isEqualTo("2020-04-03");
+        assertThat(Articles.of(html + "<br>Menu".repeat(30) + "<p><a href=/1>Fair is off</a> 28/03/2020").published())
+                .isEqualTo("2020-04-03");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <script type=application/ld+json>{"datePublished": "2020-03-05"}</script> | /mill            | json_ld
+            <meta property=article:published_time content=2020-03-05>                | /mill            | meta
+            <time datetime=2020-03-05>Thursday</time>                                | /mill            | attribute
+            <p>5 March 2020</p>                                                      | /mill            | text
+            <p>By Ann Hale</p>                                                       | /2020/03/05/mill | address
+            """)
+    void saysWhereTheDayWasFound(String markup, String path, String from) {
+        assertThat(Articles.of(PageInput.of(english("", "", markup, "")).withUrl("https://dale.example" + path)))
+                .extracting(Article::published, Article::publishedFrom)
+                .containsExactly("2020-03-05", from);
     }
 }

@@ -23,7 +23,7 @@ public final class AuthorTask implements TrainingTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(120, 4).rate(0.08);
+        return Recipe.probability(96, 4).rate(0.08).with("bagging_fraction=0.8 bagging_freq=1").rising("givenName", "credited", "linkedAsAuthor", "authorHint", "timesStated", "strength", "digitsBeside").falling("topicWord", "inHeadline", "inOtherStories", "inFurniture", "inResponses", "inPicture", "likeSiteName");
     }
 
     @Override
@@ -33,14 +33,21 @@ public final class AuthorTask implements TrainingTask {
 
     @Override
     public void addRows(Example example, Rows rows) {
+        addRows(example, rows, 1);
+        if (PlainPages.draw(example, 3) == 0) {
+            addRows(PlainPages.unmarked(example), rows, 0.6);
+        }
+    }
+
+    private static void addRows(Example example, Rows rows, double weight) {
         Gold gold = example.gold();
         Outline story = FieldRows.story(example);
         List<NameSighting> all = Bylines.of(story);
         Predicate<NameSighting> right = name -> isNamed(gold, name.text());
         if (all.stream().anyMatch(right)) {
-            FieldRows.add(rows, gold, new Authors(story, all), right, 1);
+            FieldRows.add(rows, gold, new Authors(story, all), right, weight);
             List<NameSighting> unsigned = all.stream().filter(right.negate()).toList();
-            FieldRows.add(rows, gold, new Authors(story, unsigned), right, 0.3);
+            FieldRows.add(rows, gold, new Authors(story, unsigned), right, 0.3 * weight);
         }
     }
 

@@ -49,9 +49,11 @@ final class FieldRows {
         double pageWeight =
                 gold.set().equals("zh-news") ? CHINESE_WEIGHT : gold.kind().equals("article") ? 1 : OTHER_KIND_WEIGHT;
         for (int i = 0; i < candidates.values().size(); i++) {
-            FeatureRow row = rows.newRow();
-            candidates.describe(i, row);
-            rows.add(row, right.test(candidates.values().get(i)) ? 1 : 0, weight * pageWeight);
+            if (candidates.isPossible(i)) {
+                FeatureRow row = rows.newRow();
+                candidates.describe(i, row);
+                rows.add(row, right.test(candidates.values().get(i)) ? 1 : 0, weight * pageWeight);
+            }
         }
         rows.endGroup();
     }

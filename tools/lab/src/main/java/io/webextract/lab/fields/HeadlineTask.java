@@ -1,5 +1,6 @@
 package io.webextract.lab.fields;
 
+import java.util.List;
 import io.webextract.lab.corpus.Gold;
 import io.webextract.lab.corpus.Words;
 import io.webextract.lab.train.Example;
@@ -15,6 +16,7 @@ import org.jsoup.nodes.Document;
 
 /** Learns which line is the headline. */
 public final class HeadlineTask implements TrainingTask {
+    private static final List<String> TAGS = List.of("h1", "div", "h2");
     @Override
     public String name() {
         return Headlines.MODEL;
@@ -33,10 +35,9 @@ public final class HeadlineTask implements TrainingTask {
     @Override
     public void addRows(Example example, Rows rows) {
         addRows(example, rows, 1);
-        Gold gold = example.gold();
-        int draw = Math.floorMod(gold.id().hashCode(), 12);
-        if (draw < 2 || gold.set().equals("zh-news")) {
-            addRows(new Example(gold, untitled(example.page(), draw % 2 == 0), example.models()), rows, 0.4);
+        int draw = PlainPages.draw(example, 12);
+        if (draw < TAGS.size() || example.gold().set().equals("zh-news")) {
+            addRows(PlainPages.untitled(example, TAGS.get(draw % TAGS.size())), rows, 0.4);
         }
     }
 
@@ -51,16 +52,4 @@ public final class HeadlineTask implements TrainingTask {
                 weight);
     }
 
-    /** Old sites give every page the site's name as its title and use no headings. The corpus has few, so some are made. */
-    private static Page untitled(Page page, boolean withoutHeadings) {
-        Document copy = page.document().clone();
-        String[] parts = copy.title().split(" [-–|] |[_|]", -1);
-        copy.title(parts.length > 1 ? parts[parts.length - 1] : "");
-        copy.select("meta, script").remove();
-        if (withoutHeadings) {
-            copy.select("h1").tagName("div");
-        }
-        copy.outputSettings().prettyPrint(false).charset(StandardCharsets.UTF_8);
-        return PageReader.standard().read(PageInput.of(copy.outerHtml()).withUrl(page.url()));
-    }
 }

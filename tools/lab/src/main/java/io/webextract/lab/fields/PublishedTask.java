@@ -23,7 +23,7 @@ public final class PublishedTask implements TrainingTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(120, 4).rate(0.08);
+        return Recipe.probability(64, 4).rate(0.12).rising("timesCalledPublished", "timesStated", "calledPublished", "timeMarkup").falling("nearestShowing", "linesBehindNearest", "inOtherStories", "inFurniture", "inResponses", "besideTeaser", "inPicture");
     }
 
     @Override
@@ -33,18 +33,25 @@ public final class PublishedTask implements TrainingTask {
 
     @Override
     public void addRows(Example example, Rows rows) {
+        addRows(example, rows, 1);
+        if (PlainPages.draw(example, 3) == 0) {
+            addRows(PlainPages.unmarked(example), rows, 0.6);
+        }
+    }
+
+    private static void addRows(Example example, Rows rows, double weight) {
         Gold gold = example.gold();
         Outline story = FieldRows.story(example);
         List<Sighting> all = Sightings.of(story);
         Predicate<Sighting> right = sighting -> String.valueOf(gold.published())
                 .startsWith(sighting.time().date().toString());
         if (all.stream().anyMatch(right) && !labelsTheUpdate(all, right)) {
-            FieldRows.add(rows, gold, new Days(story, all), right, 1);
+            FieldRows.add(rows, gold, new Days(story, all), right, weight);
             List<Sighting> undated = all.stream()
                     .filter(right.negate())
                     .filter(sighting -> sighting.origin().isPrinted() && sighting.label() == DateLabel.NONE)
                     .toList();
-            FieldRows.add(rows, gold, new Days(story, undated), right, 0.5);
+            FieldRows.add(rows, gold, new Days(story, undated), right, 0.5 * weight);
         }
     }
 
