@@ -9,15 +9,17 @@ enum BylineWord {
     /** Opens a credit, unless it stands inside a name. */
     BY_OR_PARTICLE("von par por di door av af de od от του της"),
     /** Opens a credit at the start of a phrase. */
-    AUTHOR("author authors autor autorin autoren autorinnen autora autores auteur autrice auteurs autore autorka"
-            + " text texte texto tekst words writer byline contributors verfasser verfasserin автор авторы текст yazar penulis"
-            + " oleh szerző skribent forfatter teksti kirjoittaja írta oprac opracowanie haber giả συντάκτης نویسنده الكاتب लेखक 作者 记者 記者 著者 文"),
+    AUTHOR(
+            "author authors autor autorin autoren autorinnen autora autores auteur autrice auteurs autore autorka"
+                    + " text texte texto tekst words writer byline contributors verfasser verfasserin автор авторы текст yazar penulis"
+                    + " oleh szerző skribent forfatter teksti kirjoittaja írta oprac opracowanie haber giả συντάκτης نویسنده الكاتب लेखक 作者 记者 記者 著者 文"),
     /** The names that follow did something other than write. */
-    OTHER_CREDIT("photo photos photograph photographs photography photographer picture pictures taken foto fotos bild bilder image images"
-            + " illustration illustrations illustrated credit credits edited editing reviewed reviewer checked verified"
-            + " translated translation übersetzung übersetzt powered designed design theme hosted presented"
-            + " produced website art cover video graphic graphics grafik quelle source tags tag category categories kategorie"
-            + " kategorien schlagwörter фото contact kontakt ansprechpartner comment 编辑 編輯 责编 責編 责任编辑 責任編輯 摄影 攝影 来源 來源 选稿"),
+    OTHER_CREDIT(
+            "photo photos photograph photographs photography photographer picture pictures taken foto fotos bild bilder image images"
+                    + " illustration illustrations illustrated credit credits edited editing reviewed reviewer checked verified"
+                    + " translated translation übersetzung übersetzt powered designed design theme hosted presented"
+                    + " produced website art cover video graphic graphics grafik quelle source tags tag category categories kategorie"
+                    + " kategorien schlagwörter фото contact kontakt ansprechpartner comment 编辑 編輯 责编 責編 责任编辑 責任編輯 摄影 攝影 来源 來源 选稿"),
     AND("and und et y e en i och og и with mit avec ve és и"),
     /** A place or a section follows. */
     IN("in under unter dans"),
@@ -34,9 +36,11 @@ enum BylineWord {
             + " owner partner principal intern fellow researcher dietitian"),
     HONORIFIC("dr prof"),
     /** Names a group or an agency. */
-    TEAM("staff team editors editorial desk newsdesk redaktion rédaction redacción redação redazione redakcja redactie редакция"
-            + " dpa afp ap reuters sda apa epd kna sid efe ansa pap čtk anp ntb lusa pti ians xinhua kyodo jiji"),
-    DEGREE("md phd ms msc rd rdn rn mba cfp cpa cfa dvm mph ma ba bsc esq llc inc ld cpt pharmd vmd dacvb fand facs faad lvt"),
+    TEAM(
+            "staff team editors editorial desk newsdesk redaktion rédaction redacción redação redazione redakcja redactie редакция"
+                    + " dpa afp ap reuters sda apa epd kna sid efe ansa pap čtk anp ntb lusa pti ians xinhua kyodo jiji"),
+    DEGREE(
+            "md phd ms msc rd rdn rn mba cfp cpa cfa dvm mph ma ba bsc esq llc inc ld cpt pharmd vmd dacvb fand facs faad lvt"),
     /** Ends a name and is no part of one. */
     OTHER(
             "posted published updated authored gespeichert eingestellt written created modified last first submitted filed reported on at for from to"
@@ -56,8 +60,8 @@ enum BylineWord {
     private static final Phrases SPELLINGS =
             Phrases.grouped(' ', Arrays.stream(KINDS).map(kind -> kind.words).toArray(String[]::new));
 
-    private static final Phrases WRITERS_TITLES =
-            Phrases.of("reporter|reporters|reporterin|correspondent|journalist|journaliste|periodista|columnist|contributor");
+    private static final Phrases WRITERS_TITLES = Phrases.of(
+            "reporter|reporters|reporterin|correspondent|journalist|journaliste|periodista|columnist|contributor");
 
     private final String words;
 

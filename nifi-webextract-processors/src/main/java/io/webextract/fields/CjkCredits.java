@@ -4,7 +4,6 @@ import io.webextract.page.Chars;
 import java.util.ArrayList;
 import java.util.List;
 
-
 /**
  * Reads writers' names out of Chinese, Japanese and Korean credits: 作者：李明, （记者 李明 王芳）, 〔記者李明／台北報導〕,
  * 李明/高雄報導, 홍길동 기자. Editors and photographers are not writers.
@@ -46,7 +45,12 @@ public final class CjkCredits {
     public static boolean mayBeIn(String text) {
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
-            if (c == '/' || c == '／' || c == '기' || c == '특' || endsDateline(text, at) || (mayOpenRole(c) && isRole(text, at))) {
+            if (c == '/'
+                    || c == '／'
+                    || c == '기'
+                    || c == '특'
+                    || endsDateline(text, at)
+                    || (mayOpenRole(c) && isRole(text, at))) {
                 return true;
             }
         }
@@ -81,7 +85,9 @@ public final class CjkCredits {
         int start = skipSpaces(from);
         boolean opens = charAt(from - 1) == '＝' || "（(".indexOf(charAt(start++)) >= 0;
         int end = start;
-        while (opens && end < Math.min(text.length(), start + LONGEST_LABELLED) && !isClosingBracket(text.charAt(end))) {
+        while (opens
+                && end < Math.min(text.length(), start + LONGEST_LABELLED)
+                && !isClosingBracket(text.charAt(end))) {
             end++;
         }
         if (opens && isClosingBracket(charAt(end))) {
@@ -187,7 +193,9 @@ public final class CjkCredits {
     }
 
     private boolean endsName(int at) {
-        return AFTER_NAME.startAt(text, at) || CjkNames.OTHER_LABELS.startAt(text, at) || "摄攝".indexOf(text.charAt(at)) >= 0
+        return AFTER_NAME.startAt(text, at)
+                || CjkNames.OTHER_LABELS.startAt(text, at)
+                || "摄攝".indexOf(text.charAt(at)) >= 0
                 || isPlaceAndDay(at);
     }
 

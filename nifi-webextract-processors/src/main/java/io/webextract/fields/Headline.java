@@ -1,9 +1,9 @@
 package io.webextract.fields;
 
 import io.webextract.page.Chars;
-import io.webextract.page.Lines;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
+import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,9 @@ public record Headline(String text, int firstLine, int lastLine) {
 
     /** Drops the mark that links to a heading. */
     public Headline {
-        text = text.length() > 1 && text.endsWith("¶") ? text.substring(0, text.length() - 1).strip() : text;
+        text = text.length() > 1 && text.endsWith("¶")
+                ? text.substring(0, text.length() - 1).strip()
+                : text;
     }
 
     /** The headline of any kind of page, by its likeness to the stated titles. Needs no body and no model. */
@@ -44,8 +46,10 @@ public record Headline(String text, int firstLine, int lastLine) {
         if (best == null) {
             best = best(page, site, HeadlineCandidates.of(page, data, 0, Page.NONE), LEAST_SCORE);
         }
-        
-        int line = site.isTitledByName() && (best == null || site.isNamed(Letters.of(best.text()))) ? lineAboveProse(page, 1) : Page.NONE;
+
+        int line = site.isTitledByName() && (best == null || site.isNamed(Letters.of(best.text())))
+                ? lineAboveProse(page, 1)
+                : Page.NONE;
         if (line != Page.NONE && !site.isNamed(Letters.of(page.lines().text(line)))) {
             return new Headline(page.lines().text(line), line, line);
         }

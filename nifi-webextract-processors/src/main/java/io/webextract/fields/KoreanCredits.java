@@ -5,7 +5,8 @@ import java.util.List;
 
 /** Reads the names beside a Korean reporter's title: 홍길동 기자, 홍길동 김철수 기자, 홍길동기자, 기자명 홍길동. */
 final class KoreanCredits {
-    private static final String SURNAMES = "김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용";
+    private static final String SURNAMES =
+            "김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용";
     private static final int NAME = "홍길동".length();
 
     private KoreanCredits() {}
@@ -24,7 +25,8 @@ final class KoreanCredits {
         while (length > 0 && !isHangul(text, at + length) && isName(text, start) && !isHangul(text, start - 1)) {
             names.addFirst(text.substring(start, start + NAME));
             // An outlet often stands before a name, but only an agency lists several, after its dateline.
-            boolean listed = text.startsWith("·", start - 1) || (text.startsWith(" =", at + length) && text.startsWith(" ", start - 1));
+            boolean listed = text.startsWith("·", start - 1)
+                    || (text.startsWith(" =", at + length) && text.startsWith(" ", start - 1));
             start = listed ? start - 1 - NAME : -1;
         }
         return names;

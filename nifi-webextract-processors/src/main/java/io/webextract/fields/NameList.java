@@ -79,7 +79,12 @@ final class NameList {
             return !filed || !name.topic;
         }
         // After a comma, one word is a place or a degree, and an outlet is the writer's employer.
-        boolean aside = follows && !name.team && (name.topic || (name.words == 1 && !(joinedByAnd && (name.given || names.getLast().words() == 1))));
+        boolean aside = follows
+                && !name.team
+                && (name.topic
+                        || (name.words == 1
+                                && !(joinedByAnd
+                                        && (name.given || names.getLast().words() == 1))));
         boolean ofTitle = pastTitle || (titled && name.words < 2 && !name.team);
         return !filed && !aside && (name.given || !ofTitle);
     }

@@ -10,7 +10,8 @@ import java.util.Objects;
 final class NameWords {
     private static final Phrases WORDS = Phrases.grouped(' ', read("given-names.txt"), read("topic-words.txt"));
 
-    private static final Phrases NOUN_ENDINGS = Phrases.of("tion|ions|ment|ents|sics|tics|mics|ness|lity|rity|logy|ware|ists|heit|keit|haft|ción");
+    private static final Phrases NOUN_ENDINGS =
+            Phrases.of("tion|ions|ment|ents|sics|tics|mics|ness|lity|rity|logy|ware|ists|heit|keit|haft|ción");
     private static final int ENDING = 4;
     private static final int SHORTEST_NOUN = 6;
 

@@ -30,7 +30,8 @@ public final class Names {
      * @param given whether it starts as the names of people do
      * @param topic whether it reads as a section, an outlet or a place instead
      */
-    public record Name(String text, int start, Credit credit, int rank, int words, boolean team, boolean given, boolean topic) {
+    public record Name(
+            String text, int start, Credit credit, int rank, int words, boolean team, boolean given, boolean topic) {
         /** The same name in another spelling. */
         public Name spelled(String other) {
             return new Name(other, start, credit, rank, words, team, given, topic);
@@ -65,7 +66,11 @@ public final class Names {
     public static List<Name> stated(String value, boolean organisation) {
         List<Name> found = find(value);
         found.removeIf(name -> name.credit() == Credit.OTHER);
-        boolean whole = organisation && !found.isEmpty() && found.getFirst().topic() && value.indexOf(',') < 0 && value.length() <= LONGEST_ORGANISATION;
+        boolean whole = organisation
+                && !found.isEmpty()
+                && found.getFirst().topic()
+                && value.indexOf(',') < 0
+                && value.length() <= LONGEST_ORGANISATION;
         return whole ? List.of(found.getFirst().spelled(value)) : found;
     }
 
@@ -90,7 +95,9 @@ public final class Names {
             }
             int start = Math.min(space, at) + 1;
             int end = Math.max(space, at);
-            if (end - start > 2 && Character.isLowerCase(text.charAt(start)) && BylineWord.of(text, start, end) == BylineWord.NAME) {
+            if (end - start > 2
+                    && Character.isLowerCase(text.charAt(start))
+                    && BylineWord.of(text, start, end) == BylineWord.NAME) {
                 return true;
             }
             space = end > start ? at : -1;

@@ -1,11 +1,11 @@
 package io.webextract.fields;
 
-import io.webextract.page.Lines;
-import java.util.Set;
 import io.webextract.page.Chars;
+import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The site that a page belongs to, so that its name is not taken for a headline or an author. */
@@ -14,7 +14,7 @@ public final class Site {
     private static final Stems CHINESE_SEPARATORS = new Stems("_|--");
     private static final int LONGEST_NAME = 40;
     private static final int EDGE_LINES = 3;
-    
+
     private static final Stems COPYRIGHT = new Stems("©|copyright|版权|版權");
     private static final Set<String> HOME_PATHS =
             Set.of("/", "index.html", "index.htm", "index.php", "/index.html", "/index.htm", "/index.php");
@@ -144,7 +144,11 @@ public final class Site {
         Lines lines = page.lines();
         for (int line = Math.max(EDGE_LINES, lines.count() - EDGE_LINES); line < lines.count(); line++) {
             String text = lines.length(line) <= 3 * LONGEST_NAME ? lines.text(line) : "";
-            if (text.contains(title) && (COPYRIGHT.occurIn(text) || (text.equals(title) && line == lines.count() - 1 && lines.text(0).equals(title)))) {
+            if (text.contains(title)
+                    && (COPYRIGHT.occurIn(text)
+                            || (text.equals(title)
+                                    && line == lines.count() - 1
+                                    && lines.text(0).equals(title)))) {
                 return true;
             }
         }

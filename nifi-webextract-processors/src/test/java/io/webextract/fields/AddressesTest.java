@@ -12,7 +12,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class AddressesTest {
-    private static final Page PAGE = PageReader.standard().read(PageInput.of("<p>Mill").withUrl("https://dale.example/a/"));
+    private static final Page PAGE =
+            PageReader.standard().read(PageInput.of("<p>Mill").withUrl("https://dale.example/a/"));
 
     @Provide
     Arbitrary<String> addresses() {

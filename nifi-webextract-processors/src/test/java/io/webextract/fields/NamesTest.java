@@ -61,7 +61,17 @@ class NamesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Photo by Tom Reed", "Reviewed by Tom Reed", "2 hours ago", "https://dale.example/ann", "Share", "© Tom Reed", "Posted in Road Works", "Kritik von Uwe Roth", "Media contact: Tom Reed"})
+            strings = {
+                "Photo by Tom Reed",
+                "Reviewed by Tom Reed",
+                "2 hours ago",
+                "https://dale.example/ann",
+                "Share",
+                "© Tom Reed",
+                "Posted in Road Works",
+                "Kritik von Uwe Roth",
+                "Media contact: Tom Reed"
+            })
     void findsNoAuthorInOtherCreditsAndLabels(String text) {
         assertThat(Names.in(text)).isEmpty();
     }

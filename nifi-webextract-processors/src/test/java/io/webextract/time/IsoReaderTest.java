@@ -23,6 +23,9 @@ class IsoReaderTest {
     void readsWhatTheGeneralReaderWouldOrNothing(@ForAll("stamps") String stamp) {
         PrintedTime general = new PhraseReader(stamp).read(0);
         PrintedTime quick = IsoReader.read(stamp, 0);
-        assertThat(quick == null ? general : quick).usingRecursiveComparison().withEqualsForType(Clock::equals, Clock.class).isEqualTo(general);
+        assertThat(quick == null ? general : quick)
+                .usingRecursiveComparison()
+                .withEqualsForType(Clock::equals, Clock.class)
+                .isEqualTo(general);
     }
 }

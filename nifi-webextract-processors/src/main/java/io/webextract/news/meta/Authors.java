@@ -84,11 +84,17 @@ public final class Authors implements Candidates<NameSighting> {
         for (NameSighting name : all) {
             int line = name.place.line();
             boolean stated = name.isStated() && name.isMarked() && story.isInRow(line);
-            boolean japanese = name.name.given() && !story.isChinese() && Chars.isWide(name.text().charAt(0));
-            boolean credited = (name.everCredited || japanese) && story.isInByline(line)
+            boolean japanese = name.name.given()
+                    && !story.isChinese()
+                    && Chars.isWide(name.text().charAt(0));
+            boolean credited = (name.everCredited || japanese)
+                    && story.isInByline(line)
                     && line == all.getFirst().place.line();
             boolean inList = all.size() == 1 || name.inJsonLd || name.name.given();
-            if ((name.name.words() < 2 && !japanese) || name.name.credit() == Credit.OTHER || !inList || !(stated || credited)) {
+            if ((name.name.words() < 2 && !japanese)
+                    || name.name.credit() == Credit.OTHER
+                    || !inList
+                    || !(stated || credited)) {
                 return false;
             }
             for (NameSighting other : all) {
@@ -139,7 +145,10 @@ public final class Authors implements Candidates<NameSighting> {
                     && Math.abs(name.place.line() - best.place.line()) <= LINES_BETWEEN_COAUTHORS;
             boolean likely =
                     listed ? probabilities[i] >= LEAST_IN_SAME_LIST : beside && probabilities[i] >= LEAST_FOR_ANOTHER;
-            boolean employer = best.name.given() && !name.name.given() && !name.name.team() && (name.organisation || name.name.topic());
+            boolean employer = best.name.given()
+                    && !name.name.given()
+                    && !name.name.team()
+                    && (name.organisation || name.name.topic());
             boolean sameByline = name.place.isOnPage()
                     && name.place.line() == best.place.line()
                     && name.name.given()
@@ -197,18 +206,16 @@ public final class Authors implements Candidates<NameSighting> {
         row.add("timesStated", (name.inJsonLd ? 1 : 0) + (name.inAuthorTag ? 1 : 0) + (name.inOtherTag ? 1 : 0));
         row.add("timesShown", name.timesShown);
         row.add("credited", name.everCredited);
-        
+
         row.add("linkedAsAuthor", name.everLinkedAsAuthor);
         row.add("authorHint", name.everHinted);
         row.add("strength", name.strength);
         row.add("strengthBehindBest", strongest - name.strength);
         row.add("rankInList", name.name.rank());
-        
+
         row.add("othersStated", stated - (name.isStated() ? 1 : 0));
         row.add("othersStatedAndShown", statedAndShown - (name.isStated() && name.timesShown > 0 ? 1 : 0));
         row.add("creditedPeople", creditedPeople - (name.everCredited && name.name.given() ? 1 : 0));
-        
-        
     }
 
     private void describeSetting(NameSighting name, FeatureRow row) {
@@ -224,7 +231,7 @@ public final class Authors implements Candidates<NameSighting> {
         }
         row.add("nameHint", (near & Hint.NAME.bit()) != 0);
         row.add("topicHint", (near & Hint.mask(Hint.TAGS, Hint.BREADCRUMB, Hint.SHARE, Hint.ACTION)) != 0);
-        
+
         row.add(
                 "shareOfElement",
                 shown ? (float) name.letters.length() / Math.max(1, page.textLength(place.element())) : -1);

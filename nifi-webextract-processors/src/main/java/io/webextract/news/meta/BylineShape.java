@@ -1,8 +1,8 @@
 package io.webextract.news.meta;
 
-import io.webextract.fields.Names.Credit;
 import io.webextract.fields.HeadlineCandidates;
 import io.webextract.fields.Names;
+import io.webextract.fields.Names.Credit;
 import io.webextract.fields.Names.Name;
 import io.webextract.fields.Stems;
 import io.webextract.page.Chars;
@@ -93,7 +93,8 @@ final class BylineShape {
     private boolean holdsProfileLink(int line) {
         for (int run = lines.firstRun(line); run < lines.endRun(line); run++) {
             int owner = page.runs().owner(run);
-            if (page.has(owner, Hint.AUTHOR) || (page.runs().length(run) <= LONGEST_LEAD_IN && linksToProfile(page, owner))) {
+            if (page.has(owner, Hint.AUTHOR)
+                    || (page.runs().length(run) <= LONGEST_LEAD_IN && linksToProfile(page, owner))) {
                 return true;
             }
         }
@@ -122,13 +123,20 @@ final class BylineShape {
         boolean wordy = lines.words(line) > 2 * MOST_WORDS && lines.digits(line) < 4;
         boolean prose = Chars.isStop(lines.lastChar(line)) && lines.words(line) > MOST_WORDS;
         boolean opensWithPerson = name.given()
-                && (Names.opensWithCredit(page.runs().raw(lines.firstRun(line))) || LineText.holds(page, line, "written by"));
+                && (Names.opensWithCredit(page.runs().raw(lines.firstRun(line)))
+                        || LineText.holds(page, line, "written by"));
         if ((wordy && name.start() > LONGEST_LEAD_IN) || (prose && lines.digits(line) < 4 && !opensWithPerson)) {
             return true;
         }
         boolean heading = page.tag(lines.block(line)).headingLevel() > 0;
         boolean lowerCase = Character.isLowerCase(name.text().charAt(0));
-        return !name.given() && !name.team() && ((heading && name.words() > 2) || (lowerCase && (name.words() > 1 || lines.lastChar(line) == ':' || lines.words(line) > 2 * MOST_WORDS)));
+        return !name.given()
+                && !name.team()
+                && ((heading && name.words() > 2)
+                        || (lowerCase
+                                && (name.words() > 1
+                                        || lines.lastChar(line) == ':'
+                                        || lines.words(line) > 2 * MOST_WORDS)));
     }
 
     /** With no label, class or link to mark it, a name must look like one and stand in a short line. */
@@ -136,9 +144,13 @@ final class BylineShape {
         int line = place.line();
         if (lines.length(line) > LONGEST_UNMARKED_LINE
                 || name.topic()
-                || (lines.wide(line) == 0 && name.rank() == 0 && lines.words(line) - name.words() > (lines.digits(line) < 4 ? MOST_WORDS : 2 * MOST_WORDS))
+                || (lines.wide(line) == 0
+                        && name.rank() == 0
+                        && lines.words(line) - name.words() > (lines.digits(line) < 4 ? MOST_WORDS : 2 * MOST_WORDS))
                 || (line < story.anchor() && lines.linkLength(line) == lines.length(line))
-                || (page.tag(lines.block(line)).headingLevel() > 0 && lines.words(line) > name.words() + 3 && lines.digits(line) < 4)
+                || (page.tag(lines.block(line)).headingLevel() > 0
+                        && lines.words(line) > name.words() + 3
+                        && lines.digits(line) < 4)
                 || (Chars.isStop(lines.lastChar(line)) && lines.words(line) > MOST_WORDS)) {
             return false;
         }
@@ -155,7 +167,8 @@ final class BylineShape {
                             : lines.length(line) == name.text().length() && SourceLabel.mayNameOutlet(name.text()));
         }
         if ((name.given() && name.words() >= 2) || name.team()) {
-            return name.start() <= "-- ".length() ? isBesideDate(line) || standsAlone(line)
+            return name.start() <= "-- ".length()
+                    ? isBesideDate(line) || standsAlone(line)
                     : inRow || HeadlineCandidates.isDateLine(lines, line);
         }
         boolean capitals = Character.isUpperCase(name.text().charAt(name.text().lastIndexOf(' ') + 1));

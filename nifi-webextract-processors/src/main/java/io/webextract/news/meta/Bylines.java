@@ -143,7 +143,9 @@ public final class Bylines {
         var naming = new BitSet();
         for (NameSighting name : found.values()) {
             for (int line = row.nextSetBit(0); line >= 0 && isPerson(name); line = row.nextSetBit(line + 1)) {
-                boolean follows = line > 0 && naming.get(line - 1) && (page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0;
+                boolean follows = line > 0
+                        && naming.get(line - 1)
+                        && (page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0;
                 if (lines.length(line) <= LONGEST_LINE && (follows || LineText.holds(page, line, name.text()))) {
                     naming.set(line);
                 }
@@ -207,7 +209,8 @@ public final class Bylines {
     }
 
     private @Nullable NameSighting shown(Name name, Place place, Credit label, String text) {
-        boolean credited = (label == Credit.AUTHOR && !name.topic()) || (name.credit() == Credit.AUTHOR && !shape.isInSentence(name, place.line()));
+        boolean credited = (label == Credit.AUTHOR && !name.topic())
+                || (name.credit() == Credit.AUTHOR && !shape.isInSentence(name, place.line()));
         boolean hinted = (place.nearHints(page) & Hint.AUTHOR.bit()) != 0;
         boolean linked = BylineShape.linksToProfile(page, place.element());
         int strength = (credited ? 2 : 0) + (hinted ? 1 : 0) + (linked ? 1 : 0);

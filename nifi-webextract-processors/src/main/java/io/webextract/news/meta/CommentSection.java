@@ -1,7 +1,7 @@
 package io.webextract.news.meta;
 
-import io.webextract.fields.Stems;
 import io.webextract.fields.Letters;
+import io.webextract.fields.Stems;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
@@ -35,7 +35,7 @@ final class CommentSection {
         Lines lines = story.page().lines();
         boolean afterProse = false;
         for (int line = Math.max(story.first(), story.anchor()); line < place.line(); line++) {
-            
+
             if (afterProse && isHeading(story.page(), line) && reaches(story, line, place.line())) {
                 return true;
             }

@@ -1,7 +1,7 @@
 package io.webextract.news.meta;
 
-import io.webextract.page.Chars;
 import io.webextract.fields.CjkCredits;
+import io.webextract.page.Chars;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.BitSet;
@@ -68,7 +68,10 @@ final class CreditLines {
     private static String closedUp(String text) {
         String closed = text;
         for (int at = closed.indexOf(' ', 1); at > 0; at = closed.indexOf(' ', at + 1)) {
-            if (isWide(closed, at - 1) && isWide(closed, at + 1) && !isWide(closed, at - 2) && !isWide(closed, at + 2)) {
+            if (isWide(closed, at - 1)
+                    && isWide(closed, at + 1)
+                    && !isWide(closed, at - 2)
+                    && !isWide(closed, at + 2)) {
                 closed = closed.substring(0, at) + closed.substring(at + 1);
             }
         }

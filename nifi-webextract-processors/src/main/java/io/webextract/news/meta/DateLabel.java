@@ -11,15 +11,19 @@ public enum DateLabel {
     /** The time of something else, as in 报名日期 or 活动时间. */
     OTHER;
 
-    private static final Stems PUBLISHING = new Stems("publi|posted|creat|issued|öffentl|erstellt|erschien|geschrieben|gepubl|pubbl|dodano|julkais"
-            + "|objavlj|yayın|giriş|δημοσι|опублик|опубліков|نشر|פורסם|प्रकाशित|发布|发表|發布|發佈|發表|出版|录入|添加|创建"
-            + "|上传|发稿|发文|成文|刊登|公開|配信|投稿|掲載|입력|등록|승인");
-    private static final Stems CHANGING = new Stems("updat|modif|edited|revis|reviewed|aktuali|ändert|änderung|bearbeit|à jour|maj le|màj|actuali|atuali"
-            + "|aggiorn|bijgewerkt|gewijzigd|uppdat|oppdat|opdat|päivit|frissít|ažurir|diperbarui|cập nhật|güncel|ενημερ"
-            + "|обновл|оновл|تحديث|עודכן|अपडेट|更新|修改|修订|수정|업데이트");
-    private static final Stems EVENTS = new Stems("event|deadline|when:|starts|ends:|closing|closes|expir|valid |effective|born:|termin:|wann:|frist|beginn:"
-            + "|gültig|date limite|quand|plazo|scadenza");
-    private static final Stems VISITS = new Stems("printed|generated|retrieved|accessed|today is|gedruckt|abgerufen|今天是");
+    private static final Stems PUBLISHING =
+            new Stems("publi|posted|creat|issued|öffentl|erstellt|erschien|geschrieben|gepubl|pubbl|dodano|julkais"
+                    + "|objavlj|yayın|giriş|δημοσι|опублик|опубліков|نشر|פורסם|प्रकाशित|发布|发表|發布|發佈|發表|出版|录入|添加|创建"
+                    + "|上传|发稿|发文|成文|刊登|公開|配信|投稿|掲載|입력|등록|승인");
+    private static final Stems CHANGING = new Stems(
+            "updat|modif|edited|revis|reviewed|aktuali|ändert|änderung|bearbeit|à jour|maj le|màj|actuali|atuali"
+                    + "|aggiorn|bijgewerkt|gewijzigd|uppdat|oppdat|opdat|päivit|frissít|ažurir|diperbarui|cập nhật|güncel|ενημερ"
+                    + "|обновл|оновл|تحديث|עודכן|अपडेट|更新|修改|修订|수정|업데이트");
+    private static final Stems EVENTS = new Stems(
+            "event|deadline|when:|starts|ends:|closing|closes|expir|valid |effective|born:|termin:|wann:|frist|beginn:"
+                    + "|gültig|date limite|quand|plazo|scadenza");
+    private static final Stems VISITS =
+            new Stems("printed|generated|retrieved|accessed|today is|gedruckt|abgerufen|今天是");
     /** These only say that a time follows. */
     private static final Stems TIME = new Stems("date:|datum|时间|時間|日期");
 

@@ -1,15 +1,15 @@
 package io.webextract.news.meta;
 
-import org.jspecify.annotations.Nullable;
-import io.webextract.time.PageTime;
 import io.webextract.fields.Stems;
 import io.webextract.model.FeatureRow;
 import io.webextract.news.meta.Sighting.Origin;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
+import io.webextract.time.PageTime;
 import java.time.LocalDate;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Describes each sighting of a day for the forest that picks the day of publication. */
 public final class Days implements Candidates<Sighting> {
@@ -70,7 +70,10 @@ public final class Days implements Candidates<Sighting> {
         boolean bare = all.get(index).label() == DateLabel.NONE && line > Math.max(story.first(), story.anchor()) + 1;
         for (int i = 0; bare && i < days.length; i++) {
             Sighting other = all.get(i);
-            if (days[i] != days[index] && other.label() == DateLabel.NONE && Math.abs(other.place().line() - line) == 1 && !other.isOfSomethingElse(story)) {
+            if (days[i] != days[index]
+                    && other.label() == DateLabel.NONE
+                    && Math.abs(other.place().line() - line) == 1
+                    && !other.isOfSomethingElse(story)) {
                 return true;
             }
         }
@@ -94,11 +97,15 @@ public final class Days implements Candidates<Sighting> {
         boolean publishedEarlier = false;
         for (int i = 0; i < days.length; i++) {
             Sighting other = all.get(i);
-            boolean own = !other.place().isOnPage() || story.isInByline(other.place().line());
+            boolean own =
+                    !other.place().isOnPage() || story.isInByline(other.place().line());
             // Two stated days may be one moment in two zones.
             int margin = all.get(index).place().isOnPage() && !other.place().isOnPage() ? 0 : 1;
             updated |= other.label() == DateLabel.MODIFIED && days[i] == days[index];
-            publishedEarlier |= own && other.label() == DateLabel.PUBLISHED && days[i] + margin < days[index] && !other.isOfSomethingElse(story);
+            publishedEarlier |= own
+                    && other.label() == DateLabel.PUBLISHED
+                    && days[i] + margin < days[index]
+                    && !other.isOfSomethingElse(story);
         }
         return updated && publishedEarlier;
     }
@@ -115,14 +122,18 @@ public final class Days implements Candidates<Sighting> {
         long near = place.nearHints(page);
         row.add("origin", sighting.origin().ordinal());
         row.add("calledPublished", sighting.label() == DateLabel.PUBLISHED);
-        
+
         row.add("clock", sighting.time().hasClock());
         row.add(
                 "bylineInLine",
                 place.isOnPage() && sighting.otherText() > 4 && LineText.holds(page, place.line(), CREDITS));
         row.add("otherText", sighting.otherText());
-        row.add("timeMarkup", place.isOnPage() && (page.tag(place.element()) == HtmlTag.TIME || (near & Hint.mask(Hint.TIME, Hint.PUBLISHED)) != 0));
-        
+        row.add(
+                "timeMarkup",
+                place.isOnPage()
+                        && (page.tag(place.element()) == HtmlTag.TIME
+                                || (near & Hint.mask(Hint.TIME, Hint.PUBLISHED)) != 0));
+
         row.add("bylineHint", (near & Hint.mask(Hint.AUTHOR, Hint.META, Hint.SOURCE)) != 0);
         row.add("storyHint", (near & Hint.mask(Hint.ARTICLE, Hint.POST)) != 0);
         row.add("linesBehindNearest", place.isOnPage() ? sighting.linesFromHeadline(story) - nearestDistance : -1);

@@ -25,7 +25,6 @@ public final class Headlines implements Candidates<Headline> {
     private static final int LINES_INTO_BODY = 2;
     private static final int LINES_TO_DATE = 7;
     private static final int SHORTEST_PLAIN = 20;
-    
 
     private final Outline story;
     private final Page page;
@@ -84,7 +83,8 @@ public final class Headlines implements Candidates<Headline> {
             return false;
         }
         // A small site often has its name as the title tag and the h1 of every page.
-        boolean mayBeSite = story.data().socialTitle() == null && headline.text().equals(page.head().title());
+        boolean mayBeSite = story.data().socialTitle() == null
+                && headline.text().equals(page.head().title());
         for (int next = line + 1; next <= story.first(); next++) {
             int level = page.tag(page.lines().block(next)).headingLevel();
             if (level == 1 || (mayBeSite && (level > 0 || page.lines().linkLength(next) > 0))) {
@@ -102,10 +102,10 @@ public final class Headlines implements Candidates<Headline> {
         return values;
     }
 
-    
     @Override
     public boolean isPossible(int index) {
-        return !story.site().isTitledByName() || !story.site().isNamed(all.get(index).letters());
+        return !story.site().isTitledByName()
+                || !story.site().isNamed(all.get(index).letters());
     }
 
     @Override
@@ -140,9 +140,9 @@ public final class Headlines implements Candidates<Headline> {
         row.add("jsonLdInLine", candidate.structured().ofTitle());
         row.add("copies", copies);
         row.add("siteName", story.site().isNamed(candidate.letters()));
-        
+
         row.add("likerHolders", holders);
-        
+
         row.add("holdsSiteName", story.site().isPartlyNamed(candidate.letters()));
     }
 
@@ -156,7 +156,7 @@ public final class Headlines implements Candidates<Headline> {
         row.add("shareOfHeading", candidate.share());
         row.add("kicker", !opensWithKicker(candidate) ? 0 : candidate.share() == 1 ? -1 : 1);
         row.add("lines", candidate.headline().lastLine() - line + 1);
-        
+
         row.add("length", candidate.letters().length() + 2 * lines.wide(line) * candidate.share());
         row.add("titleHint", (near & Hint.TITLE.bit()) != 0);
         row.add("storyHint", (near & Hint.mask(Hint.ARTICLE, Hint.POST)) != 0);
@@ -164,9 +164,8 @@ public final class Headlines implements Candidates<Headline> {
         row.add("inBreadcrumb", (page.inheritedHints(e) & Hint.BREADCRUMB.bit()) != 0);
         row.add("homeLink", story.site().isHomeLink(e));
         row.add("bold", page.tag(e) == HtmlTag.B || page.tag(e) == HtmlTag.STRONG || page.tag(e) == HtmlTag.FONT);
-        
+
         row.add("digits", lines.digits(line));
-        
 
         row.add("endsWithStop", lines.lastChar(line) == '.' || lines.lastChar(line) == '。');
     }
@@ -183,14 +182,13 @@ public final class Headlines implements Candidates<Headline> {
             toDate++;
         }
         int menuLines = 0;
-        
+
         Lines lines = page.lines();
         for (int at = line + 1; at <= Math.min(story.first(), line + LINES_ABOVE_BODY); at++) {
             menuLines += lines.linkLength(at) == lines.length(at) ? 1 : 0;
-            
         }
         row.add("headingsToBody", headingsToBody);
-        
+
         row.add("menuFollows", line + 1 < lines.count() && lines.linkLength(line + 1) == lines.length(line + 1));
         row.add("linkLinesToBody", menuLines);
         row.add("linesToDate", toDate);

@@ -40,7 +40,8 @@ final class LineDates {
                 && lines.linkLength(line) < LONGEST_LABEL
                 && (!dated || lines.digits(line) > 0);
         boolean numerals = lines.wide(line) > 0 && lines.lastChar(line) == '日';
-        if ((lines.digits(line) < 3 && !partial && !numerals) || (story.isHeadline(line) && !holdsMoreThanHeadline(line))) {
+        if ((lines.digits(line) < 3 && !partial && !numerals)
+                || (story.isHeadline(line) && !holdsMoreThanHeadline(line))) {
             return false;
         }
         if (width(line) > LONGEST_LINE) {
@@ -59,7 +60,8 @@ final class LineDates {
                 && DateLabel.after(text, times.getLast().end()) != DateLabel.NONE;
         for (int i = 0; i < times.size(); i++) {
             PrintedTime time = times.get(i);
-            if (namesDay(line, text, time) && (!paragraph || (time.form() == Form.DATE && time.end() < text.length()))) {
+            if (namesDay(line, text, time)
+                    && (!paragraph || (time.form() == Form.DATE && time.end() < text.length()))) {
                 var place = new Place(LineText.ownerAt(page, line, text, time.start()), line);
                 DateLabel label = labelsFollow
                         ? DateLabel.after(text, time.end())
@@ -67,7 +69,8 @@ final class LineDates {
                 add(withNearClock(times, i, line), text, place, label);
             }
         }
-        if (lines.length(line) <= CALENDAR_LEAF && (times.isEmpty() || times.getFirst().form() != Form.DATE)) {
+        if (lines.length(line) <= CALENDAR_LEAF
+                && (times.isEmpty() || times.getFirst().form() != Form.DATE)) {
             addCalendarLeaf(line);
         }
     }
@@ -118,7 +121,8 @@ final class LineDates {
     }
 
     private boolean holdsMoreThanHeadline(int line) {
-        return lines.endRun(line) - lines.firstRun(line) > 1 && lines.text(line).length() > story.title().length();
+        return lines.endRun(line) - lines.firstRun(line) > 1
+                && lines.text(line).length() > story.title().length();
     }
 
     /** "Leeds, 5 March 2020 – The mill" dates the story; "On 5 March 2020 the mill" dates an event. */

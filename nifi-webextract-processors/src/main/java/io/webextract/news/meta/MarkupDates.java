@@ -42,7 +42,9 @@ final class MarkupDates {
     }
 
     boolean isTime(int element) {
-        return page.tag(element) == HtmlTag.TIME || page.tag(element) == HtmlTag.ABBR || (page.hints(element) & TIME_HINTS) != 0;
+        return page.tag(element) == HtmlTag.TIME
+                || page.tag(element) == HtmlTag.ABBR
+                || (page.hints(element) & TIME_HINTS) != 0;
     }
 
     /** Adds the dates of the elements in these lines. */
@@ -74,8 +76,11 @@ final class MarkupDates {
         if (!page.has(element, Hint.MODIFIED)) {
             return DateLabel.NONE;
         }
-        boolean rivalled = !found.isEmpty() && !page.contains(element, found.getFirst().place().element());
-        return rivalled || page.attr(element, "itemprop").contains("dateModified") ? DateLabel.MODIFIED : DateLabel.NONE;
+        boolean rivalled = !found.isEmpty()
+                && !page.contains(element, found.getFirst().place().element());
+        return rivalled || page.attr(element, "itemprop").contains("dateModified")
+                ? DateLabel.MODIFIED
+                : DateLabel.NONE;
     }
 
     /** An attribute has the label of the words that its element shows or follows. */

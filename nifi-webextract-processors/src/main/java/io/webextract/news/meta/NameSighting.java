@@ -1,8 +1,8 @@
 package io.webextract.news.meta;
 
-import io.webextract.fields.Phrases;
 import io.webextract.fields.Names.Credit;
 import io.webextract.fields.Names.Name;
+import io.webextract.fields.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a page says about one possible author. It fills up while {@link Bylines} reads the page. */
@@ -58,7 +58,10 @@ public final class NameSighting {
 
     /** Whether a byline credits the name and it looks like a person's. */
     boolean isReporter() {
-        return everCredited && name.words() >= 2 && !name.topic() && (name.given() || everHinted || everLinkedAsAuthor || isBareCredit());
+        return everCredited
+                && name.words() >= 2
+                && !name.topic()
+                && (name.given() || everHinted || everLinkedAsAuthor || isBareCredit());
     }
 
     private boolean isBareCredit() {

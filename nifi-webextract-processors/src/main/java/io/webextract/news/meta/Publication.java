@@ -2,7 +2,6 @@ package io.webextract.news.meta;
 
 import io.webextract.model.Models;
 import io.webextract.time.PageTime;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from where the day of publication was found
  */
-record Publication(@Nullable PageTime published, @Nullable String from, @Nullable PageTime modified) {
-    
+record Publication(
+        @Nullable PageTime published,
+        @Nullable String from,
+        @Nullable PageTime modified) {
+
     private static final int LONGEST_BYLINE = 100;
     private static final int LONGEST_SIGNATURE = 12;
 
@@ -24,7 +26,8 @@ record Publication(@Nullable PageTime published, @Nullable String from, @Nullabl
             best = days.best(days.probabilities(models.get(Days.MODEL)), least);
         }
         PageTime published = best == null ? null : ClockChoice.mostPrecise(story, best, all);
-        return new Publication(published, best == null ? null : best.origin().fieldValue(), modified(story, all, published));
+        return new Publication(
+                published, best == null ? null : best.origin().fieldValue(), modified(story, all, published));
     }
 
     /** This with a time of publication that was found another way, if one was. */
@@ -51,7 +54,9 @@ record Publication(@Nullable PageTime published, @Nullable String from, @Nullabl
         if (!place.isOnPage() || sighting.label() == DateLabel.MODIFIED) {
             return sighting.label() == DateLabel.PUBLISHED;
         }
-        boolean signs = place.line() >= story.last() && place.line() <= story.last() + 2 && sighting.otherText() <= LONGEST_SIGNATURE;
+        boolean signs = place.line() >= story.last()
+                && place.line() <= story.last() + 2
+                && sighting.otherText() <= LONGEST_SIGNATURE;
         boolean heads = story.isInByline(place.line()) && sighting.otherText() <= LONGEST_BYLINE;
         return (heads || signs) && !place.isForeign(story);
     }

@@ -30,7 +30,8 @@ public record Sighting(PageTime time, Origin origin, DateLabel label, Place plac
     boolean isOfSomethingElse(Outline story) {
         return place.isOnPage()
                 && (place.isAnothers(story)
-                        || (label == DateLabel.NONE && (Masthead.shows(story, place, time) || place.isInCaption(story))));
+                        || (label == DateLabel.NONE
+                                && (Masthead.shows(story, place, time) || place.isInCaption(story))));
     }
 
     /** Where a date is read from. */

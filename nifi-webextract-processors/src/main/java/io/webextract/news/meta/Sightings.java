@@ -1,15 +1,15 @@
 package io.webextract.news.meta;
 
-import org.jspecify.annotations.Nullable;
-import io.webextract.page.Page;
-import java.util.Set;
 import io.webextract.news.meta.Sighting.Origin;
+import io.webextract.page.Page;
 import io.webextract.time.PageTime;
 import io.webextract.time.PrintedTime;
 import io.webextract.time.TimeContext;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers every day that a page states or shows, and settles what each means. */
 public final class Sightings {

@@ -27,7 +27,9 @@ final class Teasers {
             if (item && holdsLink(page, place, page.firstRun(e), page.endRun(e), SHORTEST_LINK)) {
                 return true;
             }
-            if (page.firstLine(e) > story.first() + 1 && page.firstLine(e) > story.anchor() + 2 && opensWithLink(page, place, e)) {
+            if (page.firstLine(e) > story.first() + 1
+                    && page.firstLine(e) > story.anchor() + 2
+                    && opensWithLink(page, place, e)) {
                 return true;
             }
         }

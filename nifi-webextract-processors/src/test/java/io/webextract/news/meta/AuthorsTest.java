@@ -108,7 +108,8 @@ class AuthorsTest {
                 "Von Hamburg nach Bremen"
             })
     void aSectionAPlaceOrAStandfirstBesideTheDateIsNoAuthor(String line) {
-        assertThat(withByline("<p>" + line + "</p><p>5 March 2020</p>").authors()).isEmpty();
+        assertThat(withByline("<p>" + line + "</p><p>5 March 2020</p>").authors())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -131,7 +132,9 @@ class AuthorsTest {
 
     @Test
     void aLoginInJsonLdIsNoAuthor() {
-        assertThat(Articles.of(english(jsonLd("\"author\": \"admin\""), "", "", "")).authors()).isEmpty();
+        assertThat(Articles.of(english(jsonLd("\"author\": \"admin\""), "", "", ""))
+                        .authors())
+                .isEmpty();
     }
 
     @Test

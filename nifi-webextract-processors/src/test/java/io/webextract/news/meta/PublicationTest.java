@@ -188,9 +188,11 @@ class PublicationTest {
     @Test
     void otherDatesOrTheCountrySettleDayAndMonth() {
         String html = english("", "", "<p>03/04/2020</p>", "");
-        assertThat(Articles.of(PageInput.of(html).withUrl("https://dale.example.uk/mill")).published())
+        assertThat(Articles.of(PageInput.of(html).withUrl("https://dale.example.uk/mill"))
+                        .published())
                 .isEqualTo("2020-04-03");
-        assertThat(Articles.of(html + "<br>Menu".repeat(30) + "<p><a href=/1>Fair is off</a> 28/03/2020").published())
+        assertThat(Articles.of(html + "<br>Menu".repeat(30) + "<p><a href=/1>Fair is off</a> 28/03/2020")
+                        .published())
                 .isEqualTo("2020-04-03");
     }
 

@@ -23,7 +23,25 @@ public final class AuthorTask implements TrainingTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(96, 4).rate(0.08).with("bagging_fraction=0.8 bagging_freq=1").rising("givenName", "credited", "linkedAsAuthor", "authorHint", "timesStated", "strength", "digitsBeside").falling("topicWord", "inHeadline", "inOtherStories", "inFurniture", "inResponses", "inPicture", "likeSiteName");
+        return Recipe.probability(96, 4)
+                .rate(0.08)
+                .with("bagging_fraction=0.8 bagging_freq=1")
+                .rising(
+                        "givenName",
+                        "credited",
+                        "linkedAsAuthor",
+                        "authorHint",
+                        "timesStated",
+                        "strength",
+                        "digitsBeside")
+                .falling(
+                        "topicWord",
+                        "inHeadline",
+                        "inOtherStories",
+                        "inFurniture",
+                        "inResponses",
+                        "inPicture",
+                        "likeSiteName");
     }
 
     @Override

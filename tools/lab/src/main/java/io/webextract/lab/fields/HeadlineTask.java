@@ -1,6 +1,5 @@
 package io.webextract.lab.fields;
 
-import java.util.List;
 import io.webextract.lab.corpus.Gold;
 import io.webextract.lab.corpus.Words;
 import io.webextract.lab.train.Example;
@@ -8,15 +7,12 @@ import io.webextract.lab.train.Recipe;
 import io.webextract.lab.train.Rows;
 import io.webextract.lab.train.TrainingTask;
 import io.webextract.news.meta.Headlines;
-import io.webextract.page.Page;
-import io.webextract.page.PageInput;
-import io.webextract.page.PageReader;
-import java.nio.charset.StandardCharsets;
-import org.jsoup.nodes.Document;
+import java.util.List;
 
 /** Learns which line is the headline. */
 public final class HeadlineTask implements TrainingTask {
     private static final List<String> TAGS = List.of("h1", "div", "h2");
+
     @Override
     public String name() {
         return Headlines.MODEL;
@@ -51,5 +47,4 @@ public final class HeadlineTask implements TrainingTask {
                 headline -> Words.letters(headline.text()).equals(title),
                 weight);
     }
-
 }

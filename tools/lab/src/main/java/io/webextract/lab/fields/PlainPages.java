@@ -20,7 +20,10 @@ final class PlainPages {
         Document copy = withoutMetadata(example);
         copy.select("[class*=date], [class*=time], [class*=auth], [class*=byline], [class*=publi], [class*=meta]")
                 .removeAttr("class");
-        copy.select("[itemprop], [datetime], [rel]").removeAttr("itemprop").removeAttr("datetime").removeAttr("rel");
+        copy.select("[itemprop], [datetime], [rel]")
+                .removeAttr("itemprop")
+                .removeAttr("datetime")
+                .removeAttr("rel");
         copy.select("time").tagName("span");
         return reread(example, copy);
     }

@@ -23,7 +23,17 @@ public final class PublishedTask implements TrainingTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(64, 4).rate(0.12).rising("timesCalledPublished", "timesStated", "calledPublished", "timeMarkup").falling("nearestShowing", "linesBehindNearest", "inOtherStories", "inFurniture", "inResponses", "besideTeaser", "inPicture");
+        return Recipe.probability(64, 4)
+                .rate(0.12)
+                .rising("timesCalledPublished", "timesStated", "calledPublished", "timeMarkup")
+                .falling(
+                        "nearestShowing",
+                        "linesBehindNearest",
+                        "inOtherStories",
+                        "inFurniture",
+                        "inResponses",
+                        "besideTeaser",
+                        "inPicture");
     }
 
     @Override
