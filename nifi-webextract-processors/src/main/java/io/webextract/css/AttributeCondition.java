@@ -17,7 +17,12 @@ record AttributeCondition(String name, char operator, String wanted, boolean ign
         if (equals < 0 || equals > 1 || words.isEmpty() || words.size() > 2 || "=~|^$*".indexOf(test.charAt(0)) < 0) {
             return null;
         }
-        boolean ignoreCase = words.size() == 2 ? words.get(1).equalsIgnoreCase("i") : CASELESS.contains(name);
+        String flag = words.size() == 2 ? Syntax.lower(words.get(1)) : "s";
+        if (!(flag.equals("i") || flag.equals("s"))
+                || !(Syntax.isString(words.get(0)) || Syntax.startsName(words.get(0), 0))) {
+            return null;
+        }
+        boolean ignoreCase = words.size() == 2 ? flag.equals("i") : CASELESS.contains(name);
         String wanted = Syntax.unquote(words.get(0));
         return new AttributeCondition(name, test.charAt(0), ignoreCase ? Syntax.lower(wanted) : wanted, ignoreCase);
     }
@@ -35,7 +40,9 @@ record AttributeCondition(String name, char operator, String wanted, boolean ign
             case '$' -> !wanted.isEmpty() && value.endsWith(wanted);
             case '*' -> !wanted.isEmpty() && value.contains(wanted);
             default ->
-                value.contains(wanted)
+                !wanted.isEmpty()
+                        && wanted.indexOf(' ') < 0
+                        && value.contains(wanted)
                         && (" " + StringUtil.normaliseWhitespace(value) + " ").contains(" " + wanted + " ");
         };
     }

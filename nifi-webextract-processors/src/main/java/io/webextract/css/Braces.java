@@ -34,11 +34,7 @@ final class Braces {
             if (brace <= hiding) {
                 return brace;
             }
-            at = hiding == escape
-                    ? hiding + 2
-                    : hiding == comment
-                            ? Syntax.afterComment(text, hiding, end)
-                            : Syntax.afterString(text, hiding, end);
+            at = afterHiding(at, end);
         }
         return end;
     }
@@ -52,6 +48,20 @@ final class Braces {
             at = brace + 1;
         }
         return Math.min(at, text.length());
+    }
+
+    private int afterHiding(int from, int end) {
+        if (hiding == escape) {
+            return hiding + 2;
+        }
+        int word = hiding - 1;
+        while (word >= from && text.charAt(word) > ')') {
+            word--;
+        }
+        if (word >= from && text.charAt(word) == '(' && Syntax.opensBareUrl(text, word)) {
+            return Syntax.endOfBareUrl(text, hiding, end);
+        }
+        return hiding == comment ? Syntax.afterComment(text, hiding, end) : Syntax.afterString(text, hiding, end);
     }
 
     private void findHiding(int at) {

@@ -1,14 +1,15 @@
 package io.webextract.css;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads numbers and lengths, with {@code calc()}, {@code min()}, {@code max()} and {@code clamp()}. */
+/** Reads numbers and lengths, with {@code calc()}, {@code min()}, {@code max()}, {@code clamp()} and their kin. */
 final class Calculation {
     /** Bounds the depth of the recursion here and of the lengths that come out. */
     private static final int MAX_OPERANDS = 100;
 
-    private static final float INCH = 96;
+    private static final Set<String> STRATEGIES = Set.of("nearest", "up", "down", "to-zero");
 
     private int operands;
 
@@ -16,7 +17,7 @@ final class Calculation {
 
     /** A {@link Length} or a {@link Value.Amount}, or null. */
     static @Nullable Value read(String word) {
-        return word.endsWith(")") ? new Calculation().operand(word) : dimension(word);
+        return word.endsWith(")") ? new Calculation().operand(word) : Units.read(word);
     }
 
     static @Nullable Length length(String word) {
@@ -32,46 +33,12 @@ final class Calculation {
         return read(word) instanceof Value.Amount amount ? amount.number() : Float.NaN;
     }
 
-    private static @Nullable Value dimension(String word) {
-        int i = word.startsWith("-") || word.startsWith("+") ? 1 : 0;
-        double digits = 0;
-        double scale = word.startsWith("-") ? -1 : 1;
-        boolean fraction = false;
-        boolean any = false;
-        for (; i < Math.min(word.length(), 40); i++) {
-            char c = word.charAt(i);
-            if (Syntax.isDigit(c)) {
-                digits = digits * 10 + (c - '0');
-                scale *= fraction ? 10 : 1;
-                any = true;
-            } else if (c == '.' && !fraction) {
-                fraction = true;
-            } else {
-                break;
-            }
-        }
-        return any ? withUnit(Length.bounded((float) (digits / scale)), word.substring(i)) : null;
-    }
-
-    private static @Nullable Value withUnit(float number, String unit) {
-        return switch (unit) {
-            case "" -> new Value.Amount(number);
-            case "px" -> Length.pixels(number);
-            // 0% is still a percentage: of an unknown base it is unknown.
-            case "%" -> new Length.Linear(0, number == 0 ? Float.MIN_NORMAL : number / 100, 0, 0);
-            case "em", "ic" -> new Length.Linear(0, 0, number, 0);
-            case "rem" -> new Length.Linear(0, 0, 0, number);
-            case "ex" -> new Length.Linear(0, 0, number * 0.52f, 0);
-            case "ch" -> new Length.Linear(0, 0, number * 0.556f, 0);
-            case "lh" -> new Length.Linear(0, 0, number * 1.4f, 0);
-            case "vw", "dvw", "svw", "lvw", "vi", "vmax", "cqw", "cqi" -> Length.pixels(number * Viewport.WIDTH / 100);
-            case "vh", "dvh", "svh", "lvh", "vb", "vmin", "cqh", "cqb" -> Length.pixels(number * Viewport.HEIGHT / 100);
-            case "pt" -> Length.pixels(number * INCH / 72);
-            case "pc" -> Length.pixels(number * INCH / 6);
-            case "in" -> Length.pixels(number * INCH);
-            case "cm" -> Length.pixels(number * INCH / 2.54f);
-            case "mm" -> Length.pixels(number * INCH / 25.4f);
-            default -> null;
+    private static @Nullable Value constant(String word) {
+        return switch (word) {
+            case "pi" -> new Value.Amount((float) Math.PI);
+            case "infinity" -> new Value.Amount(Length.LIMIT);
+            case "-infinity" -> new Value.Amount(-Length.LIMIT);
+            default -> Units.read(word);
         };
     }
 
@@ -81,7 +48,7 @@ final class Calculation {
             return null;
         }
         if (open < 0) {
-            return dimension(word);
+            return constant(word);
         }
         List<String> parts = Syntax.split(Syntax.arguments(word), ',');
         return switch (word.substring(0, open)) {
@@ -89,10 +56,17 @@ final class Calculation {
             case "min" -> extreme(false, parts);
             case "max" -> extreme(true, parts);
             case "clamp" ->
-                parts.size() == 3 ? extreme(true, sum(parts.get(0)), extreme(false, parts.subList(1, 3))) : null;
+                parts.size() == 3 ? bound(true, parts.get(0), bound(false, parts.get(2), sum(parts.get(1)))) : null;
+            case "abs" -> extreme(true, sum(parts.get(0)), times(sum(parts.get(0)), new Value.Amount(-1)));
+            // Rounding moves a length by less than its step, which sheets keep small.
+            case "round" -> sum(parts.get(STRATEGIES.contains(parts.get(0)) && parts.size() > 1 ? 1 : 0));
             case "env" -> parts.get(0).startsWith("safe-area") || parts.size() < 2 ? Length.ZERO : sum(parts.get(1));
             default -> null;
         };
+    }
+
+    private @Nullable Value bound(boolean larger, String limit, @Nullable Value value) {
+        return limit.equals("none") ? value : extreme(larger, sum(limit), value);
     }
 
     private @Nullable Value sum(String text) {

@@ -1,9 +1,5 @@
 package io.webextract.css;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +12,9 @@ public final class Cascade {
     /** A page with more styles that differ is refused. */
     private static final int MAX_STYLES = 100_000;
 
-    private static final StyleSheet BROWSER = bundled("browser.css");
-    private static final StyleSheet QUIRKS = bundled("quirks.css");
-    private static final StyleSheet ESTIMATE = bundled("estimate.css");
+    private static final StyleSheet BROWSER = StyleSheet.parse(Bundled.text("browser.css"));
+    private static final StyleSheet QUIRKS = StyleSheet.parse(Bundled.text("quirks.css"));
+    private static final StyleSheet ESTIMATE = StyleSheet.parse(Bundled.text("estimate.css"));
     private static final List<String> REVEALING = List.of(
             "visibility:visible",
             "opacity:1",
@@ -26,10 +22,12 @@ public final class Cascade {
             "clip:auto",
             "clip-path:none",
             "max-height:none",
-            "transform:none");
+            "transform:none",
+            "scale:none");
     private static final long STYLE = Names.attribute("style");
 
     private final ElementTree tree;
+    private final PageSheets sheets;
     private final IntPredicate revealed;
     private final Budget budget;
     private final DeclarationReader reader;
@@ -49,7 +47,8 @@ public final class Cascade {
      */
     public Cascade(Elements elements, PageSheets sheets, Mode mode, IntPredicate revealed, Budget budget) {
         this.revealed = revealed;
-        tree = new ElementTree(elements);
+        tree = new ElementTree(elements, mode == Mode.QUIRKS);
+        this.sheets = sheets;
         this.budget = budget;
         reader = new DeclarationReader(mode == Mode.QUIRKS);
         styles = new Style[tree.size()];
@@ -65,7 +64,7 @@ public final class Cascade {
             index.add(ESTIMATE, layer -> Match.AUTHOR);
         }
         sheets.addTo(index);
-        styleAll(index, StyleBuilder.viewport(new Variables(sheets.initialValues, budget)));
+        styleAll(index, StyleBuilder.viewport(new Variables(sheets.registrations, budget)));
     }
 
     /** Null inside an element with {@code display: none}. */
@@ -102,12 +101,33 @@ public final class Cascade {
             index.collect(e, own, before, after);
             addAttributes(e, own);
             Style parent = e == 0 ? viewport : Objects.requireNonNull(styles[tree.parent(e)]);
-            Style style = revealed.test(e) ? reveal(own, parent) : styleOf(own, parent);
+            Style style = styleOf(own, parent);
+            style = style.is(Property.ANIMATION_FILL_MODE, Keyword.FORWARDS) ? animate(style, own, parent) : style;
+            style = revealed.test(e) ? reveal(own, parent) : style;
             styles[e] = style;
             befores[e] = generated(before, style);
             afters[e] = generated(after, style);
             e = style.display() == Display.NONE ? tree.end(e) : e + 1;
         }
+    }
+
+    /** An animation that fills forwards leaves its last frame. One from a missing sheet is taken to fade in. */
+    private Style animate(Style style, Matches matches, Style parent) {
+        if (style.get(Property.ANIMATION_NAME) instanceof Value.Words(List<String> words)) {
+            budget.spend(words.size());
+            for (String word : words) {
+                Rule frame = sheets.lastFrames.get(word);
+                if (frame != null) {
+                    String block = frame.block();
+                    budget.spend(block.length());
+                    matches.add(parsed(overrides, block, Match.OVERRIDE));
+                }
+            }
+            if (!sheets.isComplete() && words.stream().noneMatch(sheets.lastFrames::containsKey)) {
+                override(matches, "opacity:1");
+            }
+        }
+        return styleOf(matches, parent);
     }
 
     /** An element that is not displayed gets its tag's display, or else is a block. */
@@ -165,13 +185,5 @@ public final class Cascade {
             shared.put(matches.copy(), style);
         }
         return style;
-    }
-
-    private static StyleSheet bundled(String name) {
-        try (InputStream in = Objects.requireNonNull(Cascade.class.getResourceAsStream(name))) {
-            return StyleSheet.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

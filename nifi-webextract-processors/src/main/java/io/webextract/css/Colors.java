@@ -1,5 +1,6 @@
 package io.webextract.css;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,36 +10,7 @@ final class Colors {
     static final Value.Color TRANSPARENT = new Value.Color(0);
 
     private static final int OPAQUE = 0xFF000000;
-    private static final Map<String, String> NAMED = Map.ofEntries(
-            Map.entry("white", "fff"),
-            Map.entry("black", "000"),
-            Map.entry("silver", "c0c0c0"),
-            Map.entry("gray", "808080"),
-            Map.entry("grey", "808080"),
-            Map.entry("red", "f00"),
-            Map.entry("maroon", "800000"),
-            Map.entry("yellow", "ff0"),
-            Map.entry("olive", "808000"),
-            Map.entry("lime", "0f0"),
-            Map.entry("green", "008000"),
-            Map.entry("aqua", "0ff"),
-            Map.entry("teal", "008080"),
-            Map.entry("blue", "00f"),
-            Map.entry("navy", "000080"),
-            Map.entry("fuchsia", "f0f"),
-            Map.entry("purple", "800080"),
-            Map.entry("orange", "ffa500"),
-            Map.entry("whitesmoke", "f5f5f5"),
-            Map.entry("gainsboro", "dcdcdc"),
-            Map.entry("lightgray", "d3d3d3"),
-            Map.entry("lightgrey", "d3d3d3"),
-            Map.entry("darkgray", "a9a9a9"),
-            Map.entry("aliceblue", "f0f8ff"),
-            Map.entry("beige", "f5f5dc"),
-            Map.entry("ivory", "fffff0"),
-            Map.entry("lightblue", "add8e6"),
-            Map.entry("lightyellow", "ffffe0"),
-            Map.entry("transparent", "0000"));
+    private static final Map<String, String> NAMED = readNames();
 
     private Colors() {}
 
@@ -51,6 +23,13 @@ final class Colors {
         }
         if (word.startsWith("okl") || word.startsWith("lab(") || word.startsWith("lch(")) {
             return grey(word);
+        }
+        if (word.startsWith("light-dark(")
+                || word.startsWith("color-mix(")
+                || word.startsWith("color(")
+                || word.startsWith("hwb(")) {
+            // Told apart from others by its text.
+            return new Value.Color(OPAQUE | word.hashCode());
         }
         String named = NAMED.get(word);
         return named == null ? null : hex(named);
@@ -65,6 +44,15 @@ final class Colors {
             }
         }
         return TRANSPARENT;
+    }
+
+    private static Map<String, String> readNames() {
+        List<String> words = Syntax.words(Bundled.text("colors.txt"));
+        Map<String, String> names = new HashMap<>();
+        for (int i = 0; i < words.size(); i += 2) {
+            names.put(words.get(i), words.get(i + 1));
+        }
+        return names;
     }
 
     private static @Nullable Value hex(String digits) {

@@ -1,15 +1,20 @@
 package io.webextract.css;
 
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Decides {@code @media} and {@code @supports} conditions for a desktop browser with a mouse and without scripts. */
+/** Decides the conditions of {@code @media}, {@code @supports} and {@code @container}. */
 final class Conditions {
     private static final int MAX_DEPTH = 16;
 
     /** A longer condition fails. */
     private static final int MAX_LENGTH = 4096;
+
+    private static final Function<String, Truth> WINDOW = inBrackets(new MediaFeatures(Viewport.WIDTH));
+
+    /** Styles come before layout, so every container is taken to be a main column. */
+    private static final Function<String, Truth> CONTAINER = inBrackets(new MediaFeatures(Viewport.WIDTH / 2));
 
     private Conditions() {}
 
@@ -19,6 +24,7 @@ final class Conditions {
         return switch (Syntax.lower(atRule.substring(0, nameEnd))) {
             case "media" -> media(atRule.substring(nameEnd));
             case "supports" -> supports(atRule.substring(nameEnd));
+            case "container" -> container(atRule.substring(nameEnd));
             case "layer" -> true;
             default -> false;
         };
@@ -30,7 +36,7 @@ final class Conditions {
             return queries.isBlank();
         }
         for (String query : Syntax.split(Syntax.lower(queries), ',')) {
-            if (holds(query, Conditions::feature, 0)) {
+            if (query(Syntax.words(query)) == Truth.TRUE) {
                 return true;
             }
         }
@@ -38,122 +44,94 @@ final class Conditions {
     }
 
     static boolean supports(String condition) {
-        return condition.length() <= MAX_LENGTH && holds(Syntax.lower(condition), Conditions::supported, 0);
+        return condition.length() <= MAX_LENGTH
+                && condition(Syntax.words(Syntax.lower(condition)), term -> Truth.of(supported(term)), 0) == Truth.TRUE;
     }
 
-    private static boolean holds(String condition, Predicate<String> test, int depth) {
-        List<String> words = Syntax.words(condition);
-        boolean all = true;
-        boolean any = false;
-        for (String word : words) {
-            if (!word.equals("and") && !word.equals("or") && !word.equals("not") && !word.equals("only")) {
-                boolean term = depth < MAX_DEPTH && term(word, test, depth);
-                all &= term;
-                any |= term;
+    private static boolean container(String query) {
+        List<String> words = query.length() > MAX_LENGTH ? List.of() : Syntax.words(Syntax.lower(query));
+        boolean named =
+                words.size() > 1 && !words.get(0).contains("(") && !words.get(0).equals("not");
+        return condition(words.subList(named ? 1 : 0, words.size()), CONTAINER, 0) == Truth.TRUE;
+    }
+
+    private static Truth query(List<String> words) {
+        boolean negated = !words.isEmpty() && words.get(0).equals("not");
+        int type = negated || (!words.isEmpty() && words.get(0).equals("only")) ? 1 : 0;
+        if (type >= words.size() || words.get(type).contains("(")) {
+            return condition(words, WINDOW, 0);
+        }
+        Truth truth = Truth.of(words.get(type).equals("all") || words.get(type).equals("screen"));
+        if (type + 1 < words.size()) {
+            if (!words.get(type + 1).equals("and") || words.contains("or")) {
+                return Truth.UNKNOWN;
             }
+            truth = truth.and(condition(words.subList(type + 2, words.size()), WINDOW, 0));
         }
-        boolean holds = words.contains("or") ? any : all;
-        return !words.isEmpty() && (words.get(0).equals("not") ? !holds : holds);
+        return negated ? truth.not() : truth;
     }
 
-    private static boolean term(String word, Predicate<String> test, int depth) {
-        if (word.startsWith("selector(")) {
-            return !SelectorParser.parse(Syntax.arguments(word), List.of()).isEmpty();
+    /** One negated term, or terms that are all joined by {@code and} or all by {@code or}. */
+    private static Truth condition(List<String> words, Function<String, Truth> test, int depth) {
+        if (words.size() == 2 && words.get(0).equals("not")) {
+            return term(words.get(1), test, depth).not();
         }
-        if (!word.startsWith("(")) {
-            return word.equals("all") || word.equals("screen");
+        if (words.size() % 2 == 0) {
+            return Truth.UNKNOWN;
         }
-        String inside = Syntax.arguments(word).trim();
-        boolean compound = inside.startsWith("(") || inside.startsWith("not ");
-        return compound ? holds(inside, test, depth + 1) : test.test(inside);
+        Truth truth = term(words.get(0), test, depth);
+        for (int i = 1; i < words.size(); i += 2) {
+            String joint = words.get(i);
+            if (!joint.equals(words.get(1)) || !(joint.equals("and") || joint.equals("or"))) {
+                return Truth.UNKNOWN;
+            }
+            Truth next = term(words.get(i + 1), test, depth);
+            truth = joint.equals("and") ? truth.and(next) : truth.or(next);
+        }
+        return truth;
     }
 
-    /** A property that layout ignores is taken as supported, unless it belongs to another browser. */
-    private static boolean supported(String declaration) {
-        int colon = declaration.indexOf(':');
-        if (colon < 0) {
+    private static Truth term(String word, Function<String, Truth> test, int depth) {
+        if (depth == MAX_DEPTH || !word.endsWith(")")) {
+            return Truth.UNKNOWN;
+        }
+        int inside = Syntax.skipSpace(word, 1, word.length());
+        boolean compound = word.startsWith("(")
+                && (word.startsWith("(", inside)
+                        || word.startsWith("not ", inside)
+                        || word.startsWith("selector(", inside));
+        return compound ? condition(Syntax.words(Syntax.arguments(word)), test, depth + 1) : test.apply(word);
+    }
+
+    private static Function<String, Truth> inBrackets(MediaFeatures features) {
+        return term ->
+                term.startsWith("(") ? features.test(Syntax.arguments(term).trim()) : Truth.UNKNOWN;
+    }
+
+    /** A property that layout ignores is taken as supported, unless it or its value belongs to another browser. */
+    private static boolean supported(String term) {
+        String inside = Syntax.arguments(term);
+        if (!term.startsWith("(")) {
+            return term.startsWith("selector(")
+                    ? SelectorParser.parse(inside, List.of(), false).size() == 1
+                    : term.startsWith("font-");
+        }
+        int colon = inside.indexOf(':');
+        if (colon < 0
+                || Stream.of(
+                                "-moz-",
+                                "-ms-",
+                                "-o-",
+                                "-apple-",
+                                "-webkit-touch-",
+                                "-webkit-overflow-",
+                                "-webkit-hyphens",
+                                "hanging-")
+                        .anyMatch(inside::contains)) {
             return false;
         }
-        String name = declaration.substring(0, colon).trim();
-        String value = declaration.substring(colon + 1);
-        Shorthand shorthand = Shorthand.named(name);
-        if (shorthand != null) {
-            return value.contains("var(") || shorthand.read(value) != null;
-        }
-        return Stream.of("-moz-", "-ms-", "-o-", "-webkit-touch-", "-webkit-overflow-", "-webkit-hyphens")
-                .noneMatch(name::startsWith);
-    }
-
-    private static boolean feature(String text) {
-        int colon = text.indexOf(':');
-        if (colon < 0) {
-            boolean compares = text.contains("<") || text.contains(">") || text.contains("=");
-            return compares ? range(text) : quantity(text) > 0 || text.equals("hover") || text.equals("pointer");
-        }
-        String name = text.substring(0, colon).trim().replace("-webkit-", "");
-        String value = text.substring(colon + 1).trim();
-        if (name.startsWith("min-") || name.startsWith("max-")) {
-            float excess = quantity(name.substring(4)) - quantity(value);
-            return name.startsWith("min-") ? excess >= 0 : excess <= 0;
-        }
-        return switch (name) {
-            case "orientation" -> value.equals("landscape");
-            case "hover", "any-hover" -> value.equals("hover");
-            case "pointer", "any-pointer" -> value.equals("fine");
-            case "prefers-color-scheme" -> value.equals("light");
-            case "prefers-reduced-motion", "prefers-contrast" -> value.equals("no-preference");
-            case "scripting", "forced-colors" -> value.equals("none");
-            default -> quantity(name) == quantity(value);
-        };
-    }
-
-    /** A chain of comparisons such as {@code 600px <= width < 900px}. */
-    private static boolean range(String text) {
-        float left = Float.NaN;
-        String operator = "";
-        int start = 0;
-        for (int i = 0; i <= text.length(); i++) {
-            if (i < text.length() && "<>=".indexOf(text.charAt(i)) < 0) {
-                continue;
-            }
-            float right = quantity(text.substring(start, i).trim());
-            boolean holds = (operator.contains("<") && left < right)
-                    || (operator.contains(">") && left > right)
-                    || (operator.contains("=") && left == right);
-            if (!operator.isEmpty() && !holds) {
-                return false;
-            }
-            start = Math.min(text.length(), text.startsWith("=", i + 1) ? i + 2 : i + 1);
-            operator = text.substring(i, start);
-            left = right;
-            i = Math.max(i, start - 1);
-        }
-        return true;
-    }
-
-    /** The value of a feature's name or of a literal; NaN, which fails every comparison, if it is neither. */
-    private static float quantity(String word) {
-        return switch (word) {
-            case "width", "device-width" -> Viewport.WIDTH;
-            case "height", "device-height" -> Viewport.HEIGHT;
-            case "aspect-ratio", "device-aspect-ratio" -> Viewport.WIDTH / Viewport.HEIGHT;
-            case "resolution", "device-pixel-ratio" -> 1;
-            case "color" -> 8;
-            default -> literal(word);
-        };
-    }
-
-    private static float literal(String word) {
-        Length length = Calculation.length(word);
-        if (length != null) {
-            return length.computed(Viewport.FONT_SIZE, Viewport.FONT_SIZE).resolve(Float.NaN);
-        }
-        if (word.endsWith("dpi")) {
-            return Calculation.number(word.replace("dpi", "")) / 96;
-        }
-        return Grammars.ratio(Syntax.words(word.replace("dppx", "").replace("x", "")))
-                        instanceof Value.Amount(float ratio)
-                ? ratio
-                : Float.NaN;
+        String value = inside.substring(colon + 1).replace("!important", "");
+        Shorthand shorthand = Shorthand.named(inside.substring(0, colon).trim());
+        return shorthand == null || value.contains("var(") || shorthand.read(value) != null;
     }
 }

@@ -29,7 +29,7 @@ final class DeclarationReader {
             List<Value> values = values(shorthand, value);
             declarations = new ArrayList<>(shorthand.properties().size());
             for (int i = 0; values != null && i < values.size(); i++) {
-                declarations.add(new Declaration(shorthand.properties().get(i), values.get(i)));
+                declarations.add(new Declaration(shorthand.properties().get(i), values.get(i), shorthand.logical()));
             }
             byValue.put(value, declarations);
         }

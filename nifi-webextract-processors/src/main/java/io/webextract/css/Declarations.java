@@ -7,8 +7,12 @@ import java.util.Map;
 
 /** The parsed contents of one pair of braces or one {@code style} attribute. Immutable once built. */
 final class Declarations {
-    /** One property's value. */
-    record Declaration(Property property, Value value) {}
+    /**
+     * One property's value.
+     *
+     * @param logical whether it names the side by where lines start, so that it changes sides in right-to-left text
+     */
+    record Declaration(Property property, Value value, boolean logical) {}
 
     /** A value with {@code var()} in it, which can be read only once the element's variables are known. */
     record Deferred(Shorthand shorthand, String text) implements Value {}
@@ -74,7 +78,7 @@ final class Declarations {
         if ((!variable && shorthand == null) || end - from > MAX_VALUE_LENGTH) {
             return;
         }
-        String value = text.substring(from, end);
+        String value = text.substring(from, end).replace("VAR(", "var(");
         int bang = value.indexOf('!') < 0 ? -1 : value.lastIndexOf('!');
         boolean urgent = bang >= 0
                 && Syntax.words(Syntax.lower(value.substring(bang + 1))).equals(List.of("important"));

@@ -13,6 +13,7 @@ final class ElementTree {
 
     private final int size;
     final Elements elements;
+    private final boolean quirks;
 
     /** For each element, where its names start and end; the end is 0 until they are read. */
     private int[] ranges = {};
@@ -26,8 +27,9 @@ final class ElementTree {
     /** For each way of counting siblings, each element's place among them; 0 until asked for. */
     private final int[] @Nullable [] places = new int[4][];
 
-    /** Nothing is read until it is needed. */
-    ElementTree(Elements elements) {
+    /** Nothing is read until it is needed. In quirks mode, classes and ids are read in lower case. */
+    ElementTree(Elements elements, boolean quirks) {
+        this.quirks = quirks;
         this.elements = elements;
         size = elements.size();
     }
@@ -45,7 +47,7 @@ final class ElementTree {
         add(Names.tag(elements.tagName(e)));
         addClasses(elements.className(e));
         if (!elements.id(e).isEmpty()) {
-            add(Names.marked('#', elements.id(e)));
+            add(marked('#', elements.id(e), 0, elements.id(e).length()));
         }
         if (present.length > 0 && element(e).attributesSize() > 0) {
             for (Attribute attribute : element(e).attributes()) {
@@ -58,10 +60,17 @@ final class ElementTree {
         for (int start = 0; start < list.length(); ) {
             int end = Names.classEnd(list, start);
             if (end > start) {
-                add(Names.marked('.', list, start, end));
+                add(marked('.', list, start, end));
             }
             start = end + 1;
         }
+    }
+
+    /** The name of a class or an id, as this page compares them. */
+    long marked(char mark, String text, int from, int end) {
+        return quirks
+                ? Names.marked(mark, Syntax.lower(text.substring(from, end)))
+                : Names.marked(mark, text, from, end);
     }
 
     private void add(long name) {

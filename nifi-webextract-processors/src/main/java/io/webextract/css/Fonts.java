@@ -2,14 +2,21 @@ package io.webextract.css;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The grammars of the font properties. */
 final class Fonts {
+    /** A size that follows from the default one is a multiple of it, since monospace text has a smaller default. */
+    static final Value MEDIUM = new Value.Amount(1);
+
     static final Grammar SIZE = Grammar.single(Fonts::size);
     static final Grammar WEIGHT = Grammar.single(Fonts::weight);
-    static final Grammar LINE_HEIGHT = Grammars.NUMBER.or(Grammars.EXTENT).or(Grammar.keywords("normal"));
+    static final Grammar LINE_HEIGHT = Grammar.single(word -> word.startsWith("-") ? null : Calculation.read(word))
+            .or(Grammar.keywords("normal"));
 
+    private static final Set<String> SYSTEM_FONTS =
+            Set.of("caption", "icon", "menu", "message-box", "small-caption", "status-bar");
     private static final float SIZE_STEP = 1.2f;
 
     private Fonts() {}
@@ -19,7 +26,7 @@ final class Fonts {
             case "xx-small" -> Length.pixels(9);
             case "x-small" -> Length.pixels(10);
             case "small" -> Length.pixels(13);
-            case "medium" -> Keyword.MEDIUM;
+            case "medium" -> MEDIUM;
             case "large" -> Length.pixels(18);
             case "x-large" -> Length.pixels(24);
             case "xx-large" -> Length.pixels(32);
@@ -51,7 +58,7 @@ final class Fonts {
                     return Keyword.SERIF;
                 }
                 case "monospace", "courier", "courier new" -> {
-                    return Keyword.MONOSPACE;
+                    return words.equals(List.of("monospace")) ? Keyword.MONOSPACE : Keyword.COURIER;
                 }
                 default -> {}
             }
@@ -62,6 +69,9 @@ final class Fonts {
     /** The {@code font} shorthand as weight, size, line height and family. */
     static @Nullable List<@Nullable Value> shorthand(List<String> words) {
         Value weight = new Value.Amount(400);
+        if (words.size() == 1 && SYSTEM_FONTS.contains(words.get(0))) {
+            return List.of(weight, Length.pixels(Viewport.FONT_SIZE), Keyword.NORMAL, Keyword.SANS_SERIF);
+        }
         for (int i = 0; i + 1 < words.size(); i++) {
             Value size = size(words.get(i));
             if (size != null) {

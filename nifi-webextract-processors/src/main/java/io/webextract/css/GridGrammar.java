@@ -2,6 +2,7 @@ package io.webextract.css;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,8 @@ final class GridGrammar {
 
     private static @Nullable Value track(String word) {
         if (word.startsWith("fit-content(")) {
-            return new GridValue.Track(Keyword.AUTO, Keyword.MAX_CONTENT);
+            Length cap = Calculation.length(Syntax.arguments(word).trim());
+            return cap == null ? null : new GridValue.Track(Keyword.AUTO, new GridValue.FitContent(cap));
         }
         List<String> bounds = word.startsWith("minmax(") ? Syntax.split(Syntax.arguments(word), ',') : List.of(word);
         Value min = BREADTH.read(bounds.getFirst());
@@ -84,7 +86,10 @@ final class GridGrammar {
     }
 
     static Value flow(List<String> words) {
-        return words.contains("column") ? Keyword.COLUMN : words.contains("dense") ? Keyword.DENSE : Keyword.ROW;
+        boolean dense = words.contains("dense");
+        return words.contains("column")
+                ? dense ? Keyword.COLUMN_DENSE : Keyword.COLUMN
+                : dense ? Keyword.DENSE : Keyword.ROW;
     }
 
     static @Nullable Value line(List<String> words) {
@@ -132,7 +137,24 @@ final class GridGrammar {
                 axis(rows), axis(words.subList(Math.min(slash + 1, words.size()), words.size())), areas(words));
     }
 
+    /** The {@code grid} shorthand as the three templates, automatic rows, automatic columns and flow. */
+    static List<@Nullable Value> grid(List<String> words) {
+        List<String> sizes = new ArrayList<>(words);
+        boolean flows = sizes.remove("auto-flow");
+        boolean byColumn = words.indexOf("auto-flow") > words.indexOf("/");
+        sizes.remove("dense");
+        List<@Nullable Value> values = new ArrayList<>(template(sizes));
+        values.addAll(List.of(
+                Keyword.NONE,
+                Keyword.NONE,
+                flow(List.of(byColumn ? "column" : "row", words.contains("dense") ? "dense" : ""))));
+        if (flows) {
+            Collections.swap(values, byColumn ? 1 : 0, byColumn ? 4 : 3);
+        }
+        return values;
+    }
+
     private static @Nullable Value axis(List<String> words) {
-        return words.isEmpty() || words.contains("auto-flow") ? Keyword.NONE : tracks(words);
+        return words.isEmpty() ? Keyword.NONE : tracks(words);
     }
 }

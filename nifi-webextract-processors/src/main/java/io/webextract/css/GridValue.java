@@ -10,6 +10,14 @@ public sealed interface GridValue extends Value {
     /** A share of the free space, in {@code fr}. */
     record Fraction(float share) implements GridValue {}
 
+    /** The upper bound of a track that is as large as its content, up to this length. */
+    record FitContent(Length cap) implements GridValue {
+        @Override
+        public FitContent computed(float em, float rem) {
+            return new FitContent(cap.computed(em, rem));
+        }
+    }
+
     /** The bounds of one track: lengths, content keywords or, for the upper one, a {@link Fraction}. */
     record Track(Value min, Value max) implements GridValue {
         /** A track as large as its content, which takes up spare room. */

@@ -53,7 +53,7 @@ public final class HiddenRules {
 
     private HiddenRules(Elements elements) {
         this.elements = elements;
-        tree = new ElementTree(elements);
+        tree = new ElementTree(elements, false);
         matcher = new SelectorMatcher(tree, budget);
     }
 
@@ -145,7 +145,7 @@ public final class HiddenRules {
         for (SheetClaim found : hiding.getOrDefault(name, List.of())) {
             budget.spend(20);
             if (found.applies()) {
-                for (Selector selector : found.rule.selectors()) {
+                for (Selector selector : found.rule.selectors(false)) {
                     if (selector.target == Selector.Target.ELEMENT) {
                         hideFrom(e, Names.marked(mark, name), selector, found);
                     }
@@ -220,7 +220,7 @@ public final class HiddenRules {
 
     private void show(SheetClaim found, Map<Long, List<Integer>> byName) {
         budget.spend(found.rule.selectorCost());
-        for (Selector selector : found.rule.selectors()) {
+        for (Selector selector : found.rule.selectors(false)) {
             for (int e : selector.names.length == 0 || Names.isAttribute(selector.names[0])
                     ? hidden.keySet()
                     : byName.getOrDefault(selector.names[0], List.of())) {

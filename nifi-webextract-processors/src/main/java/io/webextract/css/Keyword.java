@@ -5,6 +5,7 @@ public enum Keyword implements Value {
     INHERIT,
     INITIAL,
     UNSET,
+    REVERT_LAYER,
     REVERT,
     AUTO,
     NONE,
@@ -47,9 +48,8 @@ public enum Keyword implements Value {
     FIXED,
     SOLID,
     NOWRAP,
-    PRE,
-    PRE_WRAP,
-    PRE_LINE,
+    PRESERVE,
+    PRESERVE_BREAKS,
     BREAK_ALL,
     BREAK_WORD,
     KEEP_ALL,
@@ -61,10 +61,12 @@ public enum Keyword implements Value {
     RTL,
     BOLDER,
     LIGHTER,
-    MEDIUM,
+
     SERIF,
     SANS_SERIF,
     MONOSPACE,
+    /** A monospace font by name, which unlike the generic one does not shrink the default size. */
+    COURIER,
     ROW,
     ROW_REVERSE,
     COLUMN,
@@ -72,12 +74,15 @@ public enum Keyword implements Value {
     WRAP,
     WRAP_REVERSE,
     DENSE,
+    COLUMN_DENSE,
     SUBGRID,
     HORIZONTAL,
     VERTICAL,
     WEBKIT_BOX,
     WEBKIT_INLINE_BOX,
-    FORWARDS;
+    FORWARDS,
+    LAYOUT,
+    PAINT;
 
     /** Whether every property takes this word. */
     boolean isUniversal() {

@@ -29,7 +29,8 @@ public final class PageSheets {
     private final List<Placed> sheets = new ArrayList<>();
     private final Layers layers = new Layers();
     private final Deque<String> importing = new ArrayDeque<>();
-    final Map<String, String> initialValues = new HashMap<>();
+    final Map<String, Variables.Registration> registrations = new HashMap<>();
+    final Map<String, Rule> lastFrames = new HashMap<>();
     private int linked;
     private int rules;
     private long characters;
@@ -44,8 +45,13 @@ public final class PageSheets {
     public PageSheets(List<Element> elements, Function<String, @Nullable String> resolver, StyleSheets supplier) {
         this.resolver = resolver;
         this.supplier = supplier;
+        String chosen = "";
         for (Element element : elements) {
-            if (!applies(element)) {
+            // Sheets with a title are alternatives, of which the first one's set is used.
+            String title = element.attr("title");
+            boolean applies = applies(element);
+            chosen = chosen.isEmpty() && applies ? title : chosen;
+            if (!applies || !(title.isEmpty() || title.equals(chosen))) {
                 continue;
             }
             if (element.nameIs("style")) {
@@ -74,7 +80,7 @@ public final class PageSheets {
         }
         String type = element.attr("type").trim();
         return (type.isEmpty() || type.regionMatches(true, 0, "text/css", 0, "text/css".length()))
-                && !element.hasAttr("disabled")
+                && !(element.nameIs("link") && element.hasAttr("disabled"))
                 && !Syntax.lower(element.attr("rel")).contains("alternate")
                 && (Conditions.media(element.attr("media"))
                         || element.attr("onload").contains("media"));
@@ -136,7 +142,8 @@ public final class PageSheets {
             load(imported.address(), address, Layers.within(layer, imported.layer()));
         }
         declare(sheet.layers.subList(declared, sheet.layers.size()), layer);
-        initialValues.putAll(sheet.initialValues);
+        registrations.putAll(sheet.registrations);
+        lastFrames.putAll(sheet.lastFrames);
         sheets.add(new Placed(sheet, layer));
     }
 

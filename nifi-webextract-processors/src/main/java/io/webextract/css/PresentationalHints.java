@@ -24,7 +24,10 @@ public final class PresentationalHints {
             "clear",
             "dir",
             "topmargin",
-            "leftmargin");
+            "leftmargin",
+            "marginheight",
+            "marginwidth",
+            "wrap");
     private static final long[] NAMES =
             ATTRIBUTES.stream().mapToLong(Names::attribute).toArray();
     private static final int SLOT_BITS = 10;
@@ -55,7 +58,8 @@ public final class PresentationalHints {
                 Element element = tree.element(e);
                 String value = Syntax.lower(element.attr(ATTRIBUTES.get(known)).trim());
                 hints = hints.concat(
-                        value.contains(";") ? "" : hint(tagOf(element), ATTRIBUTES.get(known), value) + ";");
+                        hint(tagOf(element), ATTRIBUTES.get(known), value.substring(0, (value + ";").indexOf(';')))
+                                + ";");
             }
         }
         return hints;
@@ -91,17 +95,20 @@ public final class PresentationalHints {
             case "width", "height" ->
                 embedded || (SIZED.contains(tag) && number(value) > 0) ? attribute + ":" + dimension(tag, value) : "";
             case "align" -> align(tag, embedded, value);
-            case "valign" -> "vertical-align:" + value;
+            case "valign" -> SIZED.contains(tag) || tag.equals("tbody") ? "vertical-align:" + value : "";
             case "bgcolor" -> "background-color:" + (Colors.read(value) == null ? "#" : "") + value;
             case "border" ->
                 embedded || tag.equals("table") ? "border:solid " + (value.isEmpty() ? "1px" : pixels(value)) : "";
             case "cellspacing" -> "border-spacing:" + pixels(value);
             case "nowrap" -> tag.equals("td") || tag.equals("th") ? "white-space:nowrap" : "";
-            case "hspace", "leftmargin" -> "margin-inline:" + pixels(value);
-            case "vspace", "topmargin" -> "margin-block:" + pixels(value);
+            case "hspace" -> embedded ? "margin-inline:" + pixels(value) : "";
+            case "vspace" -> embedded ? "margin-block:" + pixels(value) : "";
+            case "leftmargin", "marginwidth" -> tag.equals("body") ? "margin-inline:" + pixels(value) : "";
+            case "topmargin", "marginheight" -> tag.equals("body") ? "margin-block:" + pixels(value) : "";
+            case "wrap" -> tag.equals("pre") ? "white-space:pre-wrap" : "";
             case "size" -> tag.equals("font") ? fontSize(value) : "";
-            case "face" -> "font-family:" + value;
-            case "clear" -> "clear:" + (value.equals("all") ? "both" : value);
+            case "face" -> tag.equals("font") ? "font-family:" + value : "";
+            case "clear" -> tag.equals("br") ? "clear:" + value.replace("all", "both") : "";
             default -> "direction:" + value;
         };
     }
@@ -114,11 +121,16 @@ public final class PresentationalHints {
         if (tag.equals("table")) {
             return centred ? "margin-inline:auto" : "float:" + value;
         }
+        if (tag.equals("caption") && value.equals("bottom")) {
+            return "caption-side:bottom";
+        }
         return "text-align:-webkit-" + (centred ? "center" : value);
     }
 
     private static String fontSize(String value) {
-        float size = Calculation.number(value) + (value.startsWith("+") || value.startsWith("-") ? 3 : 0);
+        float size = value.startsWith("+")
+                ? 3 + number(value.substring(1))
+                : value.startsWith("-") ? 3 - number(value.substring(1)) : number(value);
         return Float.isNaN(size) ? "" : "font-size:" + FONT_SIZES.get(Math.clamp((int) size, 1, FONT_SIZES.size()) - 1);
     }
 

@@ -8,22 +8,24 @@ import java.util.List;
 /** The properties that decide where text is and whether it shows, each with its initial value and its grammar. */
 @SuppressWarnings({"ImmutableEnumChecker", "EnumOrdinal"}) // Values are immutable; styles are arrays in this order.
 public enum Property {
-    FONT_SIZE(Keyword.MEDIUM, Fonts.SIZE),
+    FONT_SIZE(Fonts.MEDIUM, Fonts.SIZE),
     FONT_WEIGHT(new Value.Amount(400), Fonts.WEIGHT),
     FONT_FAMILY(Keyword.SERIF, Fonts::family),
     LINE_HEIGHT(Keyword.NORMAL, Fonts.LINE_HEIGHT),
     LETTER_SPACING(Keyword.NORMAL, Grammars.LENGTH.or(keywords("normal"))),
+    WORD_SPACING(Keyword.NORMAL, Grammars.LENGTH.or(keywords("normal"))),
     TEXT_TRANSFORM(Keyword.NONE, keywords("none uppercase lowercase capitalize")),
     TEXT_ALIGN(
             Keyword.START,
             keywords(
                     "start end left right center justify=start -webkit-left=left -webkit-center=webkit-center -webkit-right=webkit-right")),
     TEXT_INDENT(Length.ZERO, Grammars.LENGTH),
-    WHITE_SPACE(Keyword.NORMAL, keywords("normal nowrap pre pre-wrap pre-line break-spaces=pre-wrap")),
+    WHITE_SPACE_COLLAPSE(Keyword.COLLAPSE, keywords("collapse preserve preserve-breaks break-spaces=preserve")),
+    TEXT_WRAP_MODE(Keyword.WRAP, keywords("wrap nowrap")),
     WORD_BREAK(Keyword.NORMAL, keywords("normal break-all keep-all break-word")),
     OVERFLOW_WRAP(Keyword.NORMAL, keywords("normal break-word anywhere")),
     DIRECTION(Keyword.LTR, keywords("ltr rtl")),
-    VISIBILITY(Keyword.VISIBLE, keywords("visible hidden collapse=hidden")),
+    VISIBILITY(Keyword.VISIBLE, keywords("visible hidden collapse")),
     BORDER_COLLAPSE(Keyword.SEPARATE, keywords("separate collapse")),
     CAPTION_SIDE(Keyword.TOP, keywords("top bottom")),
     BORDER_SPACING_X(Length.ZERO, Grammars.EXTENT),
@@ -58,8 +60,8 @@ public enum Property {
     HEIGHT(Keyword.AUTO, Grammars.SIZE),
     MIN_WIDTH(Keyword.AUTO, Grammars.SIZE),
     MIN_HEIGHT(Keyword.AUTO, Grammars.SIZE),
-    MAX_WIDTH(Keyword.AUTO, Grammars.SIZE),
-    MAX_HEIGHT(Keyword.AUTO, Grammars.SIZE),
+    MAX_WIDTH(Keyword.AUTO, Grammars.MAX_SIZE),
+    MAX_HEIGHT(Keyword.AUTO, Grammars.MAX_SIZE),
     BOX_SIZING(Keyword.CONTENT_BOX, keywords("content-box border-box")),
     ASPECT_RATIO(Keyword.AUTO, Grammars::ratio),
     VERTICAL_ALIGN(
@@ -68,16 +70,26 @@ public enum Property {
                     .or(Grammars.LENGTH)),
     OVERFLOW_X(Keyword.VISIBLE, Grammars.OVERFLOW),
     OVERFLOW_Y(Keyword.VISIBLE, Grammars.OVERFLOW),
-    OPACITY(new Value.Amount(1), single(Grammars::opacity)),
-    ANIMATION_FILL_MODE(Keyword.NONE, Grammars::fillMode),
-    CLIP(Keyword.AUTO, single(Grammars::clip)),
-    CLIP_PATH(Keyword.NONE, Grammars::clipPath),
-    TRANSFORM(Keyword.NONE, Grammars::transform),
-    TRANSLATE(Keyword.NONE, Grammars::translate),
+    OPACITY(new Value.Amount(1), single(Effects::opacity)),
+    ANIMATION_NAME(Keyword.NONE, Value.Words::new),
+    ANIMATION_FILL_MODE(Keyword.NONE, Effects::fillMode),
+    CLIP(Keyword.AUTO, single(Effects::clip)),
+    CLIP_PATH(Keyword.NONE, Effects::clipPath),
+    TRANSFORM(Keyword.NONE, Effects::transform),
+    TRANSLATE(Keyword.NONE, Effects::translate),
+    SCALE(Keyword.NONE, Effects::scale),
+    FILTER(Keyword.NONE, Effects::any),
+    BACKDROP_FILTER(Keyword.NONE, Effects::any),
+    WILL_CHANGE(Keyword.NONE, Effects::willChange),
+    CONTAIN(Keyword.NONE, Effects::contain),
+    CONTAINER_TYPE(Keyword.NONE, keywords("normal=none size=layout inline-size=layout")),
     CONTENT_VISIBILITY(Keyword.VISIBLE, keywords("visible auto=visible hidden")),
     CONTENT(Keyword.NONE, Grammars::content),
     LINE_CLAMP(Keyword.NONE, Grammars.NUMBER.or(keywords("none"))),
     BOX_ORIENT(Keyword.HORIZONTAL, keywords("horizontal vertical inline-axis=horizontal block-axis=vertical")),
+    BOX_PACK(Keyword.START, keywords("start end center justify=space-between")),
+    BOX_ALIGN(Keyword.STRETCH, Grammars.ALIGNMENT),
+    BOX_FLEX(new Value.Amount(0), Grammars.NUMBER),
     FLEX_DIRECTION(Keyword.ROW, keywords("row row-reverse column column-reverse")),
     FLEX_WRAP(Keyword.NOWRAP, keywords("nowrap wrap wrap-reverse")),
     FLEX_GROW(new Value.Amount(0), Grammars.NUMBER),
@@ -105,8 +117,8 @@ public enum Property {
     TABLE_LAYOUT(Keyword.AUTO, keywords("auto fixed")),
     COLUMN_COUNT(Keyword.AUTO, Grammars.NUMBER.or(keywords("auto"))),
     COLUMN_WIDTH(Keyword.AUTO, Grammars.EXTENT.or(keywords("auto"))),
-    BACKGROUND_COLOR(Colors.TRANSPARENT, Colors::among),
-    BOX_SHADOW(Keyword.NONE, Grammars::shadow);
+    BACKGROUND_COLOR(Colors.TRANSPARENT, single(Colors::read)),
+    BOX_SHADOW(Keyword.NONE, Effects::any);
 
     static final List<Property> ALL = List.of(values());
 
@@ -130,6 +142,13 @@ public enum Property {
     /** For the top one of four properties, its fellow on the given side. */
     public Property on(Side side) {
         return ALL.get(ordinal() + side.ordinal());
+    }
+
+    /** The same property on the other side of the box, if this is one of the left or the right side. */
+    Property mirrored() {
+        return name().contains("LEFT")
+                ? ALL.get(ordinal() - 2)
+                : name().contains("RIGHT") ? ALL.get(ordinal() + 2) : this;
     }
 
     String cssName() {

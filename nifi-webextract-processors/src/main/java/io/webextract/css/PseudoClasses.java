@@ -1,6 +1,8 @@
 package io.webextract.css;
 
 import io.webextract.css.Selector.Condition;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** The pseudo-classes that hold no selector, as they stand on a page that has just loaded and that nobody touches. */
 final class PseudoClasses {
     private static final Condition NEVER = (matcher, element) -> false;
+
+    private static final Set<String> INACTIVE = Set.copyOf(Syntax.words("""
+            hover active focus focus-within focus-visible visited target target-current indeterminate default in-range
+            out-of-range autofill user-invalid user-valid fullscreen modal picture-in-picture popover-open host past future
+            active-view-transition window-inactive -webkit-autofill -webkit-full-screen -webkit-drag -webkit-full-page-media"""));
+
+    private static final Set<String> ELEMENTS = Set.copyOf(Syntax.words("""
+            before after first-letter first-line marker placeholder selection backdrop file-selector-button cue part slotted
+            highlight target-text spelling-error grammar-error details-content picker picker-icon checkmark column
+            scroll-marker scroll-marker-group scroll-button"""));
+
+    private static final Set<String> CONTROLS =
+            Set.of("input", "button", "select", "textarea", "option", "optgroup", "fieldset");
 
     private PseudoClasses() {}
 
@@ -27,40 +42,26 @@ final class PseudoClasses {
             case "empty" -> on(element -> element.childNodeSize() == 0);
             case "link", "any-link", "-webkit-any-link" ->
                 on(element -> element.nameIs("a") && element.hasAttr("href"));
-            case "checked" -> on(element -> element.hasAttr("checked") || element.hasAttr("selected"));
-            case "disabled", "required", "open" -> on(element -> element.hasAttr(name));
-            case "enabled" -> on(element -> !element.hasAttr("disabled"));
+            case "open" -> on(element -> element.hasAttr(name));
+            case "checked" -> onControl(element -> element.hasAttr("checked") || element.hasAttr("selected"));
+            case "disabled", "required" -> onControl(element -> element.hasAttr(name));
+            case "enabled" -> onControl(element -> !element.hasAttr("disabled"));
+            case "optional" -> onControl(element -> !element.hasAttr("required"));
+            case "valid" -> onControl(element -> !lacksValue(element));
+            case "invalid" -> onControl(PseudoClasses::lacksValue);
+            case "read-write" -> on(PseudoClasses::isEditable);
+            case "read-only" -> on(element -> !isEditable(element));
             case "placeholder-shown" ->
                 on(element ->
                         element.hasAttr("placeholder") && element.attr("value").isEmpty());
             case "defined" -> on(element -> element.normalName().indexOf('-') < 0);
-            case "hover",
-                    "active",
-                    "focus",
-                    "focus-within",
-                    "focus-visible",
-                    "visited",
-                    "target",
-                    "invalid",
-                    "valid",
-                    "optional",
-                    "indeterminate",
-                    "default",
-                    "read-only",
-                    "read-write",
-                    "in-range",
-                    "out-of-range",
-                    "autofill",
-                    "-webkit-autofill",
-                    "fullscreen",
-                    "-webkit-full-screen",
-                    "modal",
-                    "popover-open",
-                    "host",
-                    "user-invalid",
-                    "user-valid" -> NEVER;
-            default -> null;
+            default -> INACTIVE.contains(name) ? NEVER : null;
         };
+    }
+
+    /** Whether browsers know the pseudo-element. They accept any name with their own prefix. */
+    static boolean isElement(String name) {
+        return ELEMENTS.contains(name) || name.startsWith("-webkit-") || name.startsWith("view-transition");
     }
 
     static @Nullable Condition function(String name, String argument) {
@@ -80,6 +81,21 @@ final class PseudoClasses {
         return (matcher, element) -> test.test(matcher.tree.element(element));
     }
 
+    private static Condition onControl(Predicate<Element> test) {
+        return (matcher, e) ->
+                CONTROLS.contains(matcher.tree.elements.tagName(e)) && test.test(matcher.tree.element(e));
+    }
+
+    private static boolean lacksValue(Element control) {
+        return control.hasAttr("required") && control.attr("value").isEmpty() && control.childNodeSize() == 0;
+    }
+
+    private static boolean isEditable(Element element) {
+        return (element.nameIs("input") || element.nameIs("textarea"))
+                ? !element.hasAttr("readonly") && !element.hasAttr("disabled")
+                : element.hasAttr("contenteditable");
+    }
+
     private static Condition inherited(String attribute, String wanted, String otherwise) {
         var test = new AttributeCondition(attribute, '|', wanted, true);
         long name = Names.attribute(attribute);
@@ -95,7 +111,14 @@ final class PseudoClasses {
     }
 
     private static @Nullable Condition nth(String argument, boolean ofType, boolean fromEnd) {
-        String formula = argument.replace(" ", "").replace("odd", "2n+1").replace("even", "2n");
+        IntPredicate wanted = places(argument);
+        return wanted == null ? null : (matcher, element) -> wanted.test(matcher.tree.place(element, ofType, fromEnd));
+    }
+
+    /** The places that a formula such as {@code 2n+1} picks; null if it is none. */
+    static @Nullable IntPredicate places(String argument) {
+        String formula =
+                String.join("", Syntax.words(argument)).replace("odd", "2n+1").replace("even", "2n");
         int n = formula.indexOf('n');
         String factor = formula.substring(0, Math.max(0, n));
         float a = n < 0
@@ -108,8 +131,8 @@ final class PseudoClasses {
         }
         int step = (int) a;
         int offset = (int) b;
-        return (matcher, element) -> {
-            int distance = matcher.tree.place(element, ofType, fromEnd) - offset;
+        return place -> {
+            int distance = place - offset;
             return step == 0 ? distance == 0 : distance % step == 0 && distance / step >= 0;
         };
     }

@@ -19,6 +19,7 @@ final class Rule {
     private final int blockEnd;
     private final @Nullable Rule parent;
     private @Nullable List<Selector> selectors;
+    private @Nullable List<Selector> caseless;
     private @Nullable Declarations standard;
     private @Nullable Declarations lenient;
 
@@ -45,14 +46,18 @@ final class Rule {
         return 25L * (selectorEnd - selectorStart);
     }
 
-    /** Empty if any of them is invalid. */
-    List<Selector> selectors() {
-        List<Selector> parsed = selectors;
+    /** Empty if any of them is invalid. In quirks mode, classes and ids are in lower case. */
+    List<Selector> selectors(boolean quirks) {
+        List<Selector> parsed = quirks ? caseless : selectors;
         if (parsed == null) {
-            List<Selector> outer = parent == null ? List.of() : parent.selectors();
+            List<Selector> outer = parent == null ? List.of() : parent.selectors(quirks);
             boolean inherits = parent != null && (outer.isEmpty() || selectorStart == selectorEnd);
-            parsed = inherits ? outer : SelectorParser.parse(text.substring(selectorStart, selectorEnd), outer);
-            selectors = parsed;
+            parsed = inherits ? outer : SelectorParser.parse(text.substring(selectorStart, selectorEnd), outer, quirks);
+            if (quirks) {
+                caseless = parsed;
+            } else {
+                selectors = parsed;
+            }
         }
         return parsed;
     }
@@ -68,5 +73,9 @@ final class Rule {
             }
         }
         return parsed;
+    }
+
+    String block() {
+        return text.substring(blockStart, blockEnd);
     }
 }

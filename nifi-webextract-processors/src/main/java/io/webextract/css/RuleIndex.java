@@ -63,7 +63,7 @@ final class RuleIndex {
                 order++;
                 int level = levelOfLayer.applyAsInt(rule.layer);
                 budget.spend(rule.selectorCost());
-                for (Selector selector : rule.selectors()) {
+                for (Selector selector : rule.selectors(reader.quirks)) {
                     budget.spend(20);
                     if (selector.target != Selector.Target.OTHER && tree.mayMatch(selector)) {
                         file(selector, rule, Match.priority(level, selector.specificity, order));

@@ -16,7 +16,7 @@ final class SelectorFilter {
     }
 
     static boolean mayMatch(Rule rule, ElementTree tree) {
-        return mayMatch(rule, (text, mark, end) -> tree.mayHave(nameOf(text, mark, end)));
+        return mayMatch(rule, (text, mark, end) -> tree.mayHave(nameOf(tree, text, mark, end)));
     }
 
     static boolean mayMatch(Rule rule, NameFilter names) {
@@ -99,9 +99,11 @@ final class SelectorFilter {
         return text.indexOf(',', at, end) < 0 ? end + 1 : Syntax.find(text, ',', at, end) + 1;
     }
 
-    private static long nameOf(String text, int mark, int end) {
-        return text.indexOf('\\', mark, end) < 0
-                ? Names.marked(text.charAt(mark), text, mark + 1, end)
-                : Names.marked(text.charAt(mark), Syntax.unescape(text.substring(mark + 1, end)));
+    private static long nameOf(ElementTree tree, String text, int mark, int end) {
+        if (text.indexOf('\\', mark, end) < 0) {
+            return tree.marked(text.charAt(mark), text, mark + 1, end);
+        }
+        String name = Syntax.unescape(text.substring(mark + 1, end));
+        return tree.marked(text.charAt(mark), name, 0, name.length());
     }
 }

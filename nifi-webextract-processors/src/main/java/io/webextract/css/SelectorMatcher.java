@@ -2,6 +2,7 @@ package io.webextract.css;
 
 import io.webextract.css.Selector.Combinator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -21,6 +22,8 @@ final class SelectorMatcher {
     private record Scan(int from, Outcome outcome) {}
 
     private final Map<Siblings, Scan> scans = new HashMap<>();
+    private final IdentityHashMap<List<Selector>, int[]> places = new IdentityHashMap<>(2);
+
     final ElementTree tree;
     final Budget budget;
 
@@ -43,6 +46,26 @@ final class SelectorMatcher {
             }
         }
         return false;
+    }
+
+    /** The place from 1 of a matching element among its siblings that match too. */
+    int placeAmong(List<Selector> selectors, int element, boolean fromEnd) {
+        int[] known = places.get(selectors);
+        if (known == null) {
+            budget.spend(tree.size());
+            known = new int[tree.size()];
+            places.put(selectors, known);
+        }
+        if (known[element] == 0) {
+            int count = 0;
+            for (int e = tree.parent(element) + 1; e >= 0; e = tree.next(e)) {
+                known[e] = matchesAny(selectors, e) ? ++count : 0;
+            }
+            for (int e = tree.parent(element) + 1; fromEnd && e >= 0; e = tree.next(e)) {
+                known[e] = count + 1 - known[e];
+            }
+        }
+        return known[element];
     }
 
     boolean isAnchor(int element) {

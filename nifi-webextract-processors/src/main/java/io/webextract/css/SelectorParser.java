@@ -6,6 +6,7 @@ import io.webextract.css.Selector.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one complex selector of Selectors Level 4, with the {@code &} of nested rules. */
@@ -31,6 +32,7 @@ final class SelectorParser {
     private final int end;
     private final List<Selector> outer;
     private final int nesting;
+    private final boolean quirks;
     private int at;
 
     // The compound being read.
@@ -41,7 +43,8 @@ final class SelectorParser {
     private int specificity;
     private int innerDepth;
 
-    private SelectorParser(String text, List<Selector> outer, int nesting) {
+    private SelectorParser(String text, List<Selector> outer, int nesting, boolean quirks) {
+        this.quirks = quirks;
         this.text = text;
         this.end = text.length();
         this.outer = outer;
@@ -49,15 +52,16 @@ final class SelectorParser {
     }
 
     /** The selectors of a rule that is nested in a rule with the {@code outer} ones; none if any is invalid. */
-    static List<Selector> parse(String list, List<Selector> outer) {
+    static List<Selector> parse(String text, List<Selector> outer, boolean quirks) {
+        String list = Syntax.withoutComments(text).replace("*|", "");
         if (outer.isEmpty() && list.indexOf(',') < 0) {
-            Selector only = new SelectorParser(list, outer, 0).complex(null);
+            Selector only = new SelectorParser(list, outer, 0, quirks).complex(null);
             return only == null ? List.of() : List.of(only);
         }
         List<Selector> selectors = new ArrayList<>(2);
         for (String part : Syntax.split(list, ',')) {
-            String whole = outer.isEmpty() || part.contains("&") ? part : "& " + part;
-            Selector selector = new SelectorParser(whole, outer, 0).complex(null);
+            String whole = outer.isEmpty() || isAnchored(part) ? part : "& " + part;
+            Selector selector = new SelectorParser(whole, outer, 0, quirks).complex(null);
             if (selector == null) {
                 return List.of();
             }
@@ -66,12 +70,17 @@ final class SelectorParser {
         return List.copyOf(selectors);
     }
 
+    /** A nested selector that says where the outer one goes. Any other starts from it. */
+    private static boolean isAnchored(String selector) {
+        return (selector.contains("&") || selector.contains(":scope")) && !endsCompound(selector.charAt(0));
+    }
+
     private @Nullable Selector complex(@Nullable Selector start) {
         Selector left = start;
         at = Syntax.skipSpace(text, at, end);
         while (at < end) {
             Combinator combinator = combinator();
-            if ((left == null && combinator != Combinator.DESCENDANT) || !compound()) {
+            if ((left == null && combinator != Combinator.DESCENDANT) || target != Target.ELEMENT || !compound()) {
                 return null;
             }
             int depth = 1 + innerDepth + (left == null ? 0 : left.depth);
@@ -124,7 +133,7 @@ final class SelectorParser {
     }
 
     private static boolean endsCompound(char c) {
-        return Syntax.isSpace(c) || c == '>' || c == '+' || c == '~' || c == '/';
+        return Syntax.isSpace(c) || c == '>' || c == '+' || c == '~';
     }
 
     private boolean simple(char mark) {
@@ -138,11 +147,10 @@ final class SelectorParser {
     }
 
     private boolean classOrId(char mark) {
-        boolean digitFirst = at < end && Syntax.isDigit(text.charAt(at));
-        String name = name();
-        addName(Names.marked(mark, name), true);
+        boolean valid = Syntax.startsName(text, at);
+        addName(Names.marked(mark, quirks ? Syntax.lower(name()) : name()), true);
         count(mark == '#' ? ID : CLASS);
-        return !name.isEmpty() && !digitFirst;
+        return valid;
     }
 
     private boolean attribute(String inside) {
@@ -174,7 +182,10 @@ final class SelectorParser {
                 || name.equals("first-line")) {
             target = name.equals("before") ? Target.BEFORE : name.equals("after") ? Target.AFTER : Target.OTHER;
             count(1);
-            return !name.startsWith("-") || name.startsWith("-webkit-");
+            return PseudoClasses.isElement(name);
+        }
+        if (name.equals("scope") && !outer.isEmpty()) {
+            return anyOf(outer, true);
         }
         return argument == null ? add(PseudoClasses.named(name)) : nesting < MAX_DEPTH / 4 && function(name, argument);
     }
@@ -189,16 +200,38 @@ final class SelectorParser {
             }
             case "has" -> {
                 List<Selector> list = inner(argument, ANCHOR, false);
-                yield !list.isEmpty() && add(list, true, (matcher, element) -> matcher.has(list, element));
+                yield !list.isEmpty()
+                        && !argument.contains(":has(")
+                        && add(list, true, (matcher, element) -> matcher.has(list, element));
             }
+            case "nth-child", "nth-last-child" -> nthChild(name, argument);
             default -> add(PseudoClasses.function(name, Syntax.lower(argument.trim())));
         };
+    }
+
+    private boolean nthChild(String name, String argument) {
+        int of = argument.indexOf(" of ");
+        if (of < 0) {
+            return add(PseudoClasses.function(name, Syntax.lower(argument)));
+        }
+        List<Selector> list = inner(argument.substring(of + " of ".length()), null, false);
+        IntPredicate wanted = PseudoClasses.places(Syntax.lower(argument.substring(0, of)));
+        boolean fromEnd = name.equals("nth-last-child");
+        count(CLASS);
+        return wanted != null
+                && !list.isEmpty()
+                && add(
+                        list,
+                        true,
+                        (matcher, element) -> matcher.matchesAny(list, element)
+                                && wanted.test(matcher.placeAmong(list, element, fromEnd)));
     }
 
     private List<Selector> inner(String list, @Nullable Selector start, boolean forgiving) {
         List<Selector> selectors = new ArrayList<>(2);
         for (String part : Syntax.split(list, ',')) {
-            Selector selector = part.isEmpty() ? null : new SelectorParser(part, outer, nesting + 1).complex(start);
+            Selector selector =
+                    part.isEmpty() ? null : new SelectorParser(part, outer, nesting + 1, quirks).complex(start);
             if (selector != null && selector.target == Target.ELEMENT) {
                 selectors.add(selector);
             } else if (!forgiving) {

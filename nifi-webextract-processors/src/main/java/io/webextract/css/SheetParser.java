@@ -78,6 +78,14 @@ final class SheetParser {
         if (atRule.startsWith(PROPERTY)) {
             return register(atRule.substring(PROPERTY.length()).trim(), brace);
         }
+        if (atRule.startsWith("keyframes") || atRule.startsWith("-webkit-keyframes")) {
+            return keyframes(Syntax.words(Syntax.lower(atRule)).getLast(), brace);
+        }
+        if (atRule.startsWith("scope") && atRule.contains("(")) {
+            // Read as a rule that its contents are nested in. Its lower limit is left out.
+            int open = text.indexOf('(', start) + 1;
+            return styleBlock(open, Syntax.find(text, ')', open, brace), brace + 1, layer, parent, depth);
+        }
         if (!opening.computeIfAbsent(atRule, Conditions::opens)) {
             return braces.afterBlock(brace + 1);
         }
@@ -113,14 +121,28 @@ final class SheetParser {
 
     private int register(String variable, int brace) {
         int end = braces.afterBlock(brace + 1);
+        String initial = null;
+        boolean inherits = true;
         for (String descriptor : Syntax.split(text.substring(brace + 1, Math.max(brace + 1, end - 1)), ';')) {
-            if (descriptor.startsWith("initial-value")) {
-                sheet.initialValues.put(
-                        variable,
-                        descriptor.substring(descriptor.indexOf(':') + 1).trim());
+            String value = descriptor.substring(descriptor.indexOf(':') + 1).trim();
+            initial = descriptor.startsWith("initial-value") ? value : initial;
+            inherits &= !(descriptor.startsWith("inherits") && value.equals("false"));
+        }
+        sheet.registrations.put(variable, new Variables.Registration(initial, inherits));
+        return end;
+    }
+
+    private int keyframes(String name, int brace) {
+        int at = brace + 1;
+        int open = braces.next(at);
+        for (; text.startsWith("{", open); open = braces.next(at)) {
+            String offsets = text.substring(at, open);
+            at = braces.afterBlock(open + 1);
+            if (offsets.contains("to") || offsets.contains("100%")) {
+                sheet.lastFrames.put(name, new Rule(text, open, open, open + 1, Math.max(open + 1, at - 1), "", null));
             }
         }
-        return end;
+        return Math.min(open + 1, text.length());
     }
 
     private int afterLastSemicolon(int from, int end) {

@@ -17,9 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param properties the properties that it sets
  * @param reader turns the words of the value into one value for each property; any null makes the declaration void
+ * @param logical whether its sides are those of left-to-right text, and change places in right-to-left text
  */
-record Shorthand(List<Property> properties, Function<List<String>, @Nullable List<@Nullable Value>> reader) {
-    private static final Grammar UNIVERSAL = Grammar.keywords("inherit initial unset revert revert-layer=revert");
+record Shorthand(
+        List<Property> properties, Function<List<String>, @Nullable List<@Nullable Value>> reader, boolean logical) {
+    private static final Grammar UNIVERSAL = Grammar.keywords("inherit initial unset revert revert-layer");
     private static final Map<String, Shorthand> BY_NAME = new HashMap<>();
 
     static {
@@ -38,6 +40,15 @@ record Shorthand(List<Property> properties, Function<List<String>, @Nullable Lis
         pair("place-content", Property.ALIGN_CONTENT, Property.JUSTIFY_CONTENT);
         anyOrder("flex-flow", Property.FLEX_DIRECTION, Property.FLEX_WRAP);
         anyOrder("columns", Property.COLUMN_COUNT, Property.COLUMN_WIDTH);
+        add(
+                "animation",
+                words -> List.of(new Value.Words(words), Effects.fillMode(words)),
+                Property.ANIMATION_NAME,
+                Property.ANIMATION_FILL_MODE);
+        add("white-space", Shorthand::whiteSpace, Property.WHITE_SPACE_COLLAPSE, Property.TEXT_WRAP_MODE);
+        add("text-wrap", words -> List.of(pick(Property.TEXT_WRAP_MODE, words)), Property.TEXT_WRAP_MODE);
+        add("container", words -> List.of(pick(Property.CONTAINER_TYPE, words)), Property.CONTAINER_TYPE);
+        add("background", words -> List.of(Colors.among(words)), Property.BACKGROUND_COLOR);
         add("flex", Shorthand::flex, Property.FLEX_GROW, Property.FLEX_SHRINK, Property.FLEX_BASIS);
         add(
                 "font",
@@ -52,6 +63,15 @@ record Shorthand(List<Property> properties, Function<List<String>, @Nullable Lis
                 Property.GRID_TEMPLATE_ROWS,
                 Property.GRID_TEMPLATE_COLUMNS,
                 Property.GRID_TEMPLATE_AREAS);
+        add(
+                "grid",
+                GridGrammar::grid,
+                Property.GRID_TEMPLATE_ROWS,
+                Property.GRID_TEMPLATE_COLUMNS,
+                Property.GRID_TEMPLATE_AREAS,
+                Property.GRID_AUTO_ROWS,
+                Property.GRID_AUTO_COLUMNS,
+                Property.GRID_AUTO_FLOW);
         add("grid-row", words -> GridGrammar.lines(words, 2), Property.GRID_ROW_START, Property.GRID_ROW_END);
         add("grid-column", words -> GridGrammar.lines(words, 2), Property.GRID_COLUMN_START, Property.GRID_COLUMN_END);
         add(
@@ -63,13 +83,13 @@ record Shorthand(List<Property> properties, Function<List<String>, @Nullable Lis
                 Property.GRID_COLUMN_END);
         BY_NAME.put(
                 "all",
-                new Shorthand(ALL.stream().filter(p -> p != Property.DIRECTION).toList(), words -> null));
-        aliases("background=background-color animation=animation-fill-mode word-wrap=overflow-wrap grid=grid-template "
+                new Shorthand(ALL.stream().filter(p -> p != Property.DIRECTION).toList(), words -> null, false));
+        aliases(" word-wrap=overflow-wrap "
                 + "grid-gap=gap grid-row-gap=row-gap grid-column-gap=column-gap inline-size=width block-size=height "
                 + "min-inline-size=min-width max-inline-size=max-width min-block-size=min-height "
-                + "max-block-size=max-height -webkit-box-flex=flex-grow");
-        for (String name :
-                Syntax.words("box-sizing box-orient line-clamp transform flex flex-direction flex-wrap flex-flow "
+                + "max-block-size=max-height ");
+        for (String name : Syntax.words(
+                "animation box-sizing box-orient box-pack box-align box-flex line-clamp transform flex flex-direction flex-wrap flex-flow "
                         + "flex-grow flex-shrink flex-basis order justify-content align-items align-self align-content columns "
                         + "column-count column-gap clip-path")) {
             aliases("-webkit-" + name + "=" + name);
@@ -108,7 +128,7 @@ record Shorthand(List<Property> properties, Function<List<String>, @Nullable Lis
 
     private static void add(
             String name, Function<List<String>, @Nullable List<@Nullable Value>> reader, Property... properties) {
-        BY_NAME.put(name, new Shorthand(List.of(properties), reader));
+        BY_NAME.put(name, new Shorthand(List.of(properties), reader, name.contains("-inline")));
     }
 
     private static void aliases(String list) {
@@ -175,8 +195,9 @@ record Shorthand(List<Property> properties, Function<List<String>, @Nullable Lis
         }
         border("border-inline", Side.LEFT, Side.RIGHT);
         border("border-block", Side.TOP, Side.BOTTOM);
-        aliases(
-                "border-inline-start=border-left border-inline-end=border-right border-block-start=border-top border-block-end=border-bottom");
+        border("border-inline-start", Side.LEFT);
+        border("border-inline-end", Side.RIGHT);
+        aliases("border-block-start=border-top border-block-end=border-bottom");
     }
 
     private static void border(String name, Side... sides) {
@@ -185,15 +206,33 @@ record Shorthand(List<Property> properties, Function<List<String>, @Nullable Lis
             properties.add(Property.BORDER_TOP_WIDTH.on(side));
             properties.add(Property.BORDER_TOP_STYLE.on(side));
         }
-        BY_NAME.put(name, new Shorthand(properties, words -> {
-            Value width = pick(Property.BORDER_TOP_WIDTH, words);
-            Value style = pick(Property.BORDER_TOP_STYLE, words);
-            List<@Nullable Value> values = new ArrayList<>(properties.size());
-            while (values.size() < properties.size()) {
-                values.add(values.size() % 2 == 0 ? width : style);
-            }
-            return values;
-        }));
+        BY_NAME.put(
+                name,
+                new Shorthand(
+                        properties,
+                        words -> {
+                            Value width = pick(Property.BORDER_TOP_WIDTH, words);
+                            Value style = pick(Property.BORDER_TOP_STYLE, words);
+                            List<@Nullable Value> values = new ArrayList<>(properties.size());
+                            while (values.size() < properties.size()) {
+                                values.add(values.size() % 2 == 0 ? width : style);
+                            }
+                            return values;
+                        },
+                        name.contains("-inline")));
+    }
+
+    private static List<@Nullable Value> whiteSpace(List<String> words) {
+        return switch (words.size() == 1 ? words.get(0) : "") {
+            case "normal" -> List.of(Keyword.COLLAPSE, Keyword.WRAP);
+            case "nowrap" -> List.of(Keyword.COLLAPSE, Keyword.NOWRAP);
+            case "pre" -> List.of(Keyword.PRESERVE, Keyword.NOWRAP);
+            case "pre-wrap" -> List.of(Keyword.PRESERVE, Keyword.WRAP);
+            case "pre-line" -> List.of(Keyword.PRESERVE_BREAKS, Keyword.WRAP);
+            default ->
+                Arrays.asList(
+                        Property.WHITE_SPACE_COLLAPSE.grammar.read(words.get(0)), pick(Property.TEXT_WRAP_MODE, words));
+        };
     }
 
     private static List<@Nullable Value> flex(List<String> words) {

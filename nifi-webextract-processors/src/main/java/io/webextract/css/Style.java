@@ -6,19 +6,29 @@ public final class Style {
     final Variables variables;
     final float rootFontSize;
 
-    /** Whether the children are flex or grid items, also through {@code display: contents}. */
-    final boolean holdsItems;
+    /** The {@code display} of the box that holds the children, as declared. It passes through {@code contents}. */
+    final Value holder;
+
+    private final boolean declaredInline;
 
     private final int id;
     private final float fontSize;
 
-    Style(int id, Value[] values, Variables variables, float fontSize, float rootFontSize, boolean holdsItems) {
+    Style(
+            int id,
+            Value[] values,
+            Variables variables,
+            float fontSize,
+            float rootFontSize,
+            Value holder,
+            boolean declaredInline) {
         this.id = id;
         this.values = values;
         this.variables = variables;
         this.fontSize = fontSize;
         this.rootFontSize = rootFontSize;
-        this.holdsItems = holdsItems;
+        this.holder = holder;
+        this.declaredInline = declaredInline;
     }
 
     /** A small number that no other style of the page has. */
@@ -66,6 +76,11 @@ public final class Style {
 
     public Display display() {
         return (Display) get(Property.DISPLAY);
+    }
+
+    /** Whether the element would sit in a line, were it not floated or positioned. */
+    public boolean isDeclaredInline() {
+        return declaredInline;
     }
 
     public Position position() {

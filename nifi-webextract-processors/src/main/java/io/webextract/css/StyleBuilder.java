@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Computes one style: picks the winning declarations, inherits, and turns relative values into absolute ones. */
 final class StyleBuilder {
@@ -20,12 +21,25 @@ final class StyleBuilder {
     private final Value[] values = INITIAL.clone();
     private final BitSet declared = new BitSet(INITIAL.length);
     private final Variables variables;
+    private final Budget budget;
+    private boolean mirrored;
 
     /** The matches come weakest first. */
     StyleBuilder(Style parent, Match[] matches, Budget budget) {
         this.parent = parent;
         this.matches = matches;
+        this.budget = budget;
         variables = parent.variables.with(matches);
+        applyAll();
+        mirrored = specified(Property.DIRECTION, get(Property.DIRECTION)) == Keyword.RTL;
+        if (mirrored) {
+            System.arraycopy(INITIAL, 0, values, 0, values.length);
+            declared.clear();
+            applyAll();
+        }
+    }
+
+    private void applyAll() {
         System.arraycopy(parent.values, 0, values, 0, INHERITED);
         List<Match> important = new ArrayList<>();
         for (Match match : matches) {
@@ -44,15 +58,20 @@ final class StyleBuilder {
 
     /** What the root inherits from. Its id is 0. */
     static Style viewport(Variables variables) {
-        return new Style(0, INITIAL, variables, Viewport.FONT_SIZE, Viewport.FONT_SIZE, true);
+        return new Style(0, INITIAL, variables, Viewport.FONT_SIZE, Viewport.FONT_SIZE, Display.GRID, false);
     }
 
     private void apply(List<Declaration> declarations) {
         for (int i = 0; i < declarations.size(); i++) {
-            int slot = declarations.get(i).property().slot();
-            values[slot] = declarations.get(i).value();
+            Declaration declaration = declarations.get(i);
+            int slot = propertyOf(declaration).slot();
+            values[slot] = declaration.value();
             declared.set(slot);
         }
+    }
+
+    private Property propertyOf(Declaration declaration) {
+        return mirrored && declaration.logical() ? declaration.property().mirrored() : declaration.property();
     }
 
     Style build(int id) {
@@ -69,18 +88,29 @@ final class StyleBuilder {
             }
         }
         adjustFont(fontSize);
+        Value given = get(Property.DISPLAY);
         Display display = display();
         set(Property.DISPLAY, display);
+        adjustForContainer(display);
         adjustOverflow(Property.OVERFLOW_X, Property.OVERFLOW_Y);
         adjustOverflow(Property.OVERFLOW_Y, Property.OVERFLOW_X);
-        boolean holdsItems = display == Display.CONTENTS ? parent.holdsItems : display.holdsItems();
-        return new Style(id, values, variables, fontSize, rootFontSize, holdsItems);
+        Value holder = display == Display.CONTENTS
+                ? parent.holder
+                : given instanceof Keyword && display.holdsItems() ? Keyword.WEBKIT_BOX : display;
+        return new Style(
+                id,
+                values,
+                variables,
+                fontSize,
+                rootFontSize,
+                holder,
+                given instanceof Display own && own.isInlineLevel());
     }
 
     private Value specified(Property property, Value winner) {
-        Value value = winner instanceof Declarations.Deferred deferred ? variables.resolve(deferred, property) : winner;
-        if (value == Keyword.REVERT) {
-            value = browserValue(property);
+        Value value = resolved(property, winner);
+        if (value == Keyword.REVERT || value == Keyword.REVERT_LAYER) {
+            value = reverted(property);
         }
         if (!(value instanceof Keyword keyword) || !keyword.isUniversal()) {
             return value;
@@ -89,27 +119,55 @@ final class StyleBuilder {
         return inherits ? parent.get(property) : property.initial;
     }
 
-    private Value browserValue(Property property) {
-        Value value = Keyword.UNSET;
-        for (int i = 0; i < matches.length && matches[i].level() == Match.BROWSER; i++) {
-            for (Declaration declaration : matches[i].declarations().normal) {
-                value = declaration.property() == property ? declaration.value() : value;
+    private Value resolved(Property property, Value value) {
+        return value instanceof Declarations.Deferred deferred
+                ? variables.resolve(
+                        deferred, mirrored && deferred.shorthand().logical() ? property.mirrored() : property)
+                : value;
+    }
+
+    /** The value that the levels below the reverting one give. */
+    private Value reverted(Property property) {
+        int below = Integer.MAX_VALUE;
+        for (int i = matches.length - 1; i >= 0; i--) {
+            Declarations block = matches[i].declarations();
+            Value value = matches[i].level() < below
+                    ? lastOf(property, block.important, lastOf(property, block.normal, null))
+                    : null;
+            if (value == Keyword.REVERT || value == Keyword.REVERT_LAYER) {
+                below = value == Keyword.REVERT ? Match.ATTRIBUTES : matches[i].level();
+            } else if (value != null && below != Integer.MAX_VALUE) {
+                return value;
             }
         }
-        return value;
+        return Keyword.UNSET;
+    }
+
+    private @Nullable Value lastOf(Property property, List<Declaration> declarations, @Nullable Value otherwise) {
+        budget.spend(declarations.size() / 4);
+        for (int i = declarations.size() - 1; i >= 0; i--) {
+            if (propertyOf(declarations.get(i)) == property) {
+                return resolved(property, declarations.get(i).value());
+            }
+        }
+        return otherwise;
     }
 
     private float fontSize() {
-        if (get(Property.FONT_SIZE) == Keyword.MEDIUM) {
-            return get(Property.FONT_FAMILY) == Keyword.MONOSPACE ? MONOSPACE_SIZE : Viewport.FONT_SIZE;
+        if (declared.get(Property.FONT_SIZE.slot()) && get(Property.FONT_SIZE) instanceof Length given) {
+            boolean relative = given instanceof Length.Linear linear && linear.px() == 0 && linear.rems() == 0;
+            set(
+                    Property.FONT_SIZE,
+                    relative && parent.get(Property.FONT_SIZE) instanceof Value.Amount(float multiple)
+                            ? new Value.Amount(given.computed(multiple, 0).resolve(multiple))
+                            : Length.pixels(given.computed(parent.fontSize(), parent.rootFontSize)
+                                    .resolve(parent.fontSize())));
         }
-        if (!declared.get(Property.FONT_SIZE.slot())) {
-            return parent.fontSize();
-        }
-        Length given = ((Length) get(Property.FONT_SIZE)).computed(parent.fontSize(), parent.rootFontSize);
-        float size = Math.clamp(given.resolve(parent.fontSize()), 0, MAX_FONT_SIZE);
-        set(Property.FONT_SIZE, Length.pixels(size));
-        return size;
+        float medium = get(Property.FONT_FAMILY) == Keyword.MONOSPACE ? MONOSPACE_SIZE : Viewport.FONT_SIZE;
+        float size = get(Property.FONT_SIZE) instanceof Value.Amount(float multiple)
+                ? multiple * medium
+                : ((Length) get(Property.FONT_SIZE)).resolve(0);
+        return Math.clamp(size, 0, MAX_FONT_SIZE);
     }
 
     private void adjustFont(float fontSize) {
@@ -126,7 +184,13 @@ final class StyleBuilder {
 
     private Display display() {
         Display display = get(Property.DISPLAY) instanceof Display given ? given : oldFlexBox();
-        if (((Position) get(Property.POSITION)).isOutOfFlow() || parent.holdsItems) {
+        boolean row = display == Display.TABLE_ROW || display == Display.TABLE_ROW_GROUP;
+        if (row && declared.get(Property.VISIBILITY.slot()) && get(Property.VISIBILITY) == Keyword.COLLAPSE) {
+            return Display.NONE;
+        }
+        if (((Position) get(Property.POSITION)).isOutOfFlow()
+                || !(parent.holder instanceof Display holder)
+                || holder.holdsItems()) {
             set(Property.FLOAT, Keyword.NONE);
             return display.blockified();
         }
@@ -142,7 +206,22 @@ final class StyleBuilder {
         }
         set(Property.FLEX_DIRECTION, vertical ? Keyword.COLUMN : Keyword.ROW);
         set(Property.FLEX_WRAP, Keyword.NOWRAP);
+        set(Property.JUSTIFY_CONTENT, get(Property.BOX_PACK));
+        set(Property.ALIGN_ITEMS, get(Property.BOX_ALIGN));
         return inline ? Display.INLINE_FLEX : Display.FLEX;
+    }
+
+    private void adjustForContainer(Display display) {
+        if (parent.holder == Keyword.WEBKIT_BOX) {
+            set(Property.FLEX_GROW, get(Property.BOX_FLEX));
+            set(Property.FLEX_SHRINK, get(Property.BOX_FLEX));
+            set(Property.FLEX_BASIS, Keyword.AUTO);
+        }
+        // The center element and the align attribute move a table, but not what is in it.
+        Value align = get(Property.TEXT_ALIGN);
+        if (display == Display.TABLE && (align == Keyword.WEBKIT_CENTER || align == Keyword.WEBKIT_RIGHT)) {
+            set(Property.TEXT_ALIGN, Keyword.START);
+        }
     }
 
     private void adjustOverflow(Property axis, Property other) {

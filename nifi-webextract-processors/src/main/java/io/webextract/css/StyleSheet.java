@@ -19,8 +19,11 @@ public final class StyleSheet {
     /** The names of the cascade layers in the order of their mention. */
     final List<String> layers = new ArrayList<>();
 
-    /** The initial values that {@code @property} gives variables. */
-    final Map<String, String> initialValues = new HashMap<>();
+    /** What {@code @property} says of variables. */
+    final Map<String, Variables.Registration> registrations = new HashMap<>();
+
+    /** The last frame of each animation, by its name in lower case. */
+    final Map<String, Rule> lastFrames = new HashMap<>();
 
     private final int length;
 

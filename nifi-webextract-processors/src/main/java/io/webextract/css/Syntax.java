@@ -80,7 +80,11 @@ final class Syntax {
                 continue;
             }
             switch (c) {
-                case '(', '[', '{' -> depth++;
+                case '(' -> {
+                    depth++;
+                    i = opensBareUrl(text, i) ? endOfBareUrl(text, i, end) - 1 : i;
+                }
+                case '[', '{' -> depth++;
                 case ')', ']', '}' -> depth = Math.max(0, depth - 1);
                 case '\\' -> i++;
                 case '"', '\'' -> i = afterString(text, i, end) - 1;
@@ -90,6 +94,51 @@ final class Syntax {
             i++;
         }
         return end;
+    }
+
+    /** Whether this bracket opens an address without quotes, in which quotes and comment marks mean nothing. */
+    static boolean opensBareUrl(String text, int bracket) {
+        if (!text.regionMatches(true, bracket - "url".length(), "url", 0, "url".length())) {
+            return false;
+        }
+        int first = bracket + 1;
+        while (first < text.length() && isSpace(text.charAt(first))) {
+            first++;
+        }
+        return !text.startsWith("\"", first) && !text.startsWith("'", first);
+    }
+
+    static int endOfBareUrl(String text, int from, int end) {
+        int close = text.indexOf(')', from, end);
+        while (close > from && text.charAt(close - 1) == '\\') {
+            close = text.indexOf(')', close + 1, end);
+        }
+        return close < 0 ? end : close;
+    }
+
+    static String withoutComments(String text) {
+        if (text.indexOf('/') < 0) {
+            return text;
+        }
+        var kept = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); ) {
+            char c = text.charAt(i);
+            boolean comment = text.startsWith("/*", i);
+            int next = comment
+                    ? afterComment(text, i, text.length())
+                    : c == '"' || c == '\''
+                            ? afterString(text, i, text.length())
+                            : Math.min(text.length(), i + (c == '\\' ? 2 : 1));
+            kept.append(text, i, comment ? i : next);
+            i = next;
+        }
+        return kept.toString();
+    }
+
+    /** Whether the text starts as a name must: not with a digit, even after a hyphen. */
+    static boolean startsName(String text, int at) {
+        int first = text.startsWith("-", at) ? at + 1 : at;
+        return first < text.length() && !isDigit(text.charAt(first)) && afterName(text, first, first + 1) > first;
     }
 
     /** The position after the name at {@code at}, escapes included. */
@@ -182,7 +231,9 @@ final class Syntax {
         for (int i = at; i < end; i++) {
             char c = text.charAt(i);
             if (c == '(' || (c == '[' && i == at)) {
-                return Math.min(end, find(text, c == '(' ? ')' : ']', i + 1, end) + 1);
+                boolean bare = c == '(' && opensBareUrl(text, i);
+                return Math.min(
+                        end, 1 + (bare ? endOfBareUrl(text, i, end) : find(text, c == '(' ? ')' : ']', i + 1, end)));
             }
             if (c == '"' || c == '\'') {
                 return i > at ? i : afterString(text, i, end);

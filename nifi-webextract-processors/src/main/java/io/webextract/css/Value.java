@@ -15,8 +15,11 @@ public interface Value {
     /** A colour as ARGB. */
     record Color(int argb) implements Value {}
 
-    /** The text of a generated box. */
-    record Content(String text) implements Value {}
+    /** The text of a generated box, and the name of an attribute whose value goes with it, or an empty one. */
+    record Content(String text, String attribute) implements Value {}
+
+    /** The words of a value, of which some name animations. */
+    record Words(List<String> words) implements Value {}
 
     /** What a transform does to a box, as far as it moves the box or shrinks it to nothing. */
     record Shift(Length x, Length y, boolean vanishes) implements Value {

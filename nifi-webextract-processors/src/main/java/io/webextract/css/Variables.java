@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The custom properties in force on an element. Each is worked out when it is first used, and most never are. */
@@ -15,19 +16,30 @@ final class Variables {
 
     private static final int MAX_DEPTH = 48;
 
+    /** What {@code @property} says of a variable. */
+    record Registration(@Nullable String initial, boolean inherits) {}
+
+    private static final Registration UNREGISTERED = new Registration(null, true);
+    private static final Set<String> INHERITING = Set.of("inherit", "unset", "revert", "revert-layer");
+
+    private final Map<String, Registration> registrations;
     private final @Nullable Variables parent;
-    private final List<Declarations> blocks;
+    private final List<Match> blocks;
     private final Budget budget;
     private final Map<String, Optional<String>> known = new HashMap<>();
     private final IdentityHashMap<Declarations.Deferred, List<Value>> resolved = new IdentityHashMap<>(4);
 
-    /** The variables of the root's parent: those that have an initial value. */
-    Variables(Map<String, String> initialValues, Budget budget) {
-        this(null, List.of(), budget);
-        initialValues.forEach((name, value) -> known.put(name, Optional.of(value)));
+    /** The variables of a child that sets none, if some are not inherited. */
+    private @Nullable Variables inherited;
+
+    /** The variables of the root's parent. */
+    Variables(Map<String, Registration> registrations, Budget budget) {
+        this(registrations, null, List.of(), budget);
     }
 
-    private Variables(@Nullable Variables parent, List<Declarations> blocks, Budget budget) {
+    private Variables(
+            Map<String, Registration> registrations, @Nullable Variables parent, List<Match> blocks, Budget budget) {
+        this.registrations = registrations;
         this.parent = parent;
         this.blocks = blocks;
         this.budget = budget;
@@ -35,13 +47,20 @@ final class Variables {
 
     /** The variables of a child to which these blocks apply, weakest first. */
     Variables with(Match[] matches) {
-        List<Declarations> own = new ArrayList<>();
+        List<Match> own = new ArrayList<>();
         for (Match match : matches) {
             if (match.declarations().setsVariables()) {
-                own.add(match.declarations());
+                own.add(match);
             }
         }
-        return own.isEmpty() || own.equals(blocks) ? this : new Variables(this, own, budget);
+        if (own.equals(blocks) || (own.isEmpty() && registrations.isEmpty())) {
+            return this;
+        }
+        if (own.isEmpty()) {
+            inherited = inherited == null ? new Variables(registrations, this, own, budget) : inherited;
+            return inherited;
+        }
+        return new Variables(registrations, this, own, budget);
     }
 
     /** The property's share of a deferred value; {@code unset} if the value turns out void. */
@@ -81,32 +100,37 @@ final class Variables {
     }
 
     private @Nullable String value(String name, int depth) {
-        for (Variables scope = this; scope != null; scope = scope.parent) {
+        Registration registration = registrations.getOrDefault(name, UNREGISTERED);
+        for (Variables scope = this; scope != null; scope = registration.inherits() ? scope.parent : null) {
             budget.spend(1L + scope.blocks.size());
             Optional<String> value = scope.known.get(name);
             String declared = value == null ? scope.declared(name) : null;
-            if (declared != null && !declared.equals("inherit") && !declared.equals("unset")) {
+            if (declared != null && !INHERITING.contains(declared)) {
                 // Void while it is being worked out, so that a cycle ends.
                 scope.known.put(name, Optional.empty());
-                value = Optional.ofNullable(declared.equals("initial") ? null : scope.substitute(declared, depth + 1));
+                value = Optional.ofNullable(
+                        declared.equalsIgnoreCase("initial") ? null : scope.substitute(declared, depth + 1));
                 scope.known.put(name, value);
             }
             if (value != null) {
-                return value.orElse(null);
+                return value.orElse(registration.initial());
             }
         }
-        return null;
+        return registration.initial();
     }
 
     private @Nullable String declared(String name) {
-        String normal = null;
+        String winner = null;
+        int importance = Integer.MIN_VALUE;
         for (int i = blocks.size() - 1; i >= 0; i--) {
-            String important = blocks.get(i).importantVariables.get(name);
-            if (important != null) {
-                return important.trim();
+            Match block = blocks.get(i);
+            String important = block.declarations().importantVariables.get(name);
+            if (important != null && block.importantLevel() > importance) {
+                winner = important;
+                importance = block.importantLevel();
             }
-            normal = normal == null ? blocks.get(i).variables.get(name) : normal;
+            winner = winner == null ? block.declarations().variables.get(name) : winner;
         }
-        return normal == null ? null : normal.trim();
+        return winner == null ? null : winner.trim();
     }
 }

@@ -24,7 +24,7 @@ record Alignment(float start, float between) {
     static float share(Keyword keyword) {
         return switch (keyword) {
             case CENTER, MIDDLE -> 0.5f;
-            case END, FLEX_END, BOTTOM -> 1;
+            case END, FLEX_END, BOTTOM, RIGHT -> 1;
             default -> 0;
         };
     }

@@ -27,6 +27,8 @@ final class AnonymousBoxes {
                         || look.floats
                         || look.outOfFlow
                         || box.ratio() > 0
+                        || !look.style.is(Property.CONTAIN, Keyword.NONE)
+                        || !look.style.is(Property.CONTAINER_TYPE, Keyword.NONE)
                         || !look.style.is(Property.ALIGN_CONTENT, Keyword.NORMAL);
             case ROW, ROW_GROUP -> false;
             default -> true;

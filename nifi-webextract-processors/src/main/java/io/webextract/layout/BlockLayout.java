@@ -167,8 +167,10 @@ final class BlockLayout {
         Span across = box.frame.x();
         float from;
         float room;
+        float depth = 1;
         while (true) {
-            floats.narrow(left, left + width, y, 1);
+            floats.narrow(left, left + width, y, depth);
+            float beside = floats.right - floats.left;
             from = floats.left > left ? Math.max(left, floats.left - across.marginStart()) : left;
             room = (floats.right < left + width
                             ? Math.min(left + width, floats.right + across.marginEnd())
@@ -178,9 +180,16 @@ final class BlockLayout {
             float used = engine.width(box, room - across.margins(), true);
             if (used + across.margins() <= room + Floats.TOLERANCE || next == Float.POSITIVE_INFINITY) {
                 engine.layOut(box, used);
-                break;
+                floats.narrow(left, left + width, y, box.height);
+                if (depth > 1 || box.height <= 1 || floats.right - floats.left >= beside) {
+                    break;
+                }
+                // It reaches down to a wider float.
+                depth = box.height;
+            } else {
+                y = next;
+                depth = 1;
             }
-            y = next;
         }
         box.x = from + offset(box, parent, room - box.outerWidth());
         box.y = y;

@@ -61,11 +61,6 @@ final class Box extends Item {
     /** How far the contents are moved down, to align them within the box. */
     float contentShift;
 
-    /** How far the box is moved, with all that it holds, from where the flow put it. */
-    float shiftX;
-
-    float shiftY;
-
     /** The widths that the contents need, without insets; NaN until measured. */
     float minContent = Float.NaN;
 
@@ -137,15 +132,12 @@ final class Box extends Item {
         return height + frame.y().margins();
     }
 
-    /** The flex or grid items, in their order. Boxes out of the flow are put at the corner of the content instead. */
+    /** The flex or grid items, in their order. */
     List<Box> items() {
         List<Box> items = new ArrayList<>(children.size());
         boolean reordered = false;
         for (Item child : children) {
-            if (child.look.outOfFlow) {
-                child.x = frame.x().insetStart();
-                child.y = frame.y().insetStart();
-            } else {
+            if (!child.look.outOfFlow) {
                 items.add((Box) child);
                 reordered |= child.look.style.number(Property.ORDER) != 0;
             }

@@ -32,7 +32,15 @@ final class BoxBuilder {
         final int element;
         final Look look;
         final Box container;
+        /** In closed details, only the first summary shows. */
         final boolean onlySummary;
+
+        boolean summarized;
+
+        // How far relative positions move the inline elements from the container down to this one.
+        float shiftX;
+        float shiftY;
+
         int node;
         int nextElement;
         int nextRun;
@@ -84,7 +92,9 @@ final class BoxBuilder {
             int child = parent.nextElement;
             parent.nextElement = page.end(child);
             parent.nextRun = page.endRun(child);
-            if (!parent.onlySummary || page.tag(child) == HtmlTag.SUMMARY) {
+            boolean summary = !parent.summarized && page.tag(child) == HtmlTag.SUMMARY;
+            parent.summarized |= summary;
+            if (!parent.onlySummary || summary) {
                 enter(child, parent.container);
             }
         } else if (node instanceof TextNode text) {
@@ -108,15 +118,24 @@ final class BoxBuilder {
             return;
         }
         Replaced replaced = Replaced.of(page, e, look);
+        if (replaced != null && look.display == Display.CONTENTS) {
+            return;
+        }
+        boolean button = tag == HtmlTag.BUTTON && look.display != Display.CONTENTS;
         Box inner = container;
-        if (replaced != null || ((look.display.ownsText() || tag == HtmlTag.BUTTON) && container.depth < MAX_DEPTH)) {
+        if (replaced != null || ((look.display.ownsText() || button) && container.depth < MAX_DEPTH)) {
             inner = boxOf(e, look, replaced);
             add(inner, container);
         } else {
             addEdge(look, e, true, container);
         }
         if (replaced == null && (inner.element != e || look.style.is(Property.CONTENT_VISIBILITY, Keyword.VISIBLE))) {
-            open.addFirst(new Open(page, e, look, inner));
+            var opened = new Open(page, e, look, inner);
+            if (inner.element != e && !open.isEmpty()) {
+                opened.shiftX = open.getFirst().shiftX + Positioning.relativeShift(look, true, 0);
+                opened.shiftY = open.getFirst().shiftY + Positioning.relativeShift(look, false, 0);
+            }
+            open.addFirst(opened);
             generate(looks.cascade.before(e), e, inner);
         }
     }
@@ -153,7 +172,8 @@ final class BoxBuilder {
             return;
         }
         Look look = looks.of(style);
-        String content = ((Value.Content) style.get(Property.CONTENT)).text();
+        var given = (Value.Content) style.get(Property.CONTENT);
+        String content = given.attribute().isEmpty() ? given.text() : given.text() + page.attr(host, given.attribute());
         budget.spend(20L * content.length());
         if (look.display.ownsText()) {
             Box box = AnonymousBoxes.create(look, host, -1, null);
@@ -170,7 +190,10 @@ final class BoxBuilder {
         if (look.display == Display.INLINE) {
             Span x = look.frame().x();
             float width = start ? x.marginStart() + x.insetStart() : x.marginEnd() + x.insetEnd();
-            if (width != 0) {
+            boolean taller = start
+                    && container.kind == Kind.FLOW
+                    && look.text().reach.above() > container.look.text().reach.above() + 1;
+            if (width != 0 || taller) {
                 add(new Mark(look, host, false, width), container);
             }
         }
@@ -199,6 +222,10 @@ final class BoxBuilder {
     private void add(Item item, Box container) {
         if (++items + anonymous.count > MAX_ITEMS) {
             throw Budget.exceeded(MAX_ITEMS, "boxes");
+        }
+        if (!open.isEmpty() && !item.look.outOfFlow) {
+            item.shiftX = open.getFirst().shiftX;
+            item.shiftY = open.getFirst().shiftY;
         }
         anonymous.parentFor(item, container).add(item);
     }

@@ -75,6 +75,9 @@ final class Engine {
         if (Float.isNaN(box.minContent)) {
             budget.spend(box.children.size());
             box.minContent = 0;
+            if (!box.look.style.is(Property.CONTAINER_TYPE, Keyword.NONE)) {
+                return 0;
+            }
             switch (box.kind) {
                 case FLEX -> FlexLayout.measure(this, box);
                 case GRID -> new GridLayout(this, box).measure();

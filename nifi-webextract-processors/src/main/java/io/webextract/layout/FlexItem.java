@@ -58,22 +58,30 @@ final class FlexItem {
         for (FlexItem item : line) {
             item.frozen = growing ? item.grow == 0 || item.base > item.size : item.shrink == 0 || item.base < item.size;
         }
+        float initial = freeRoom(line, room);
         do {
             budget.spend(line.size());
-        } while (!share(line, room, growing));
+        } while (!share(line, freeRoom(line, room), initial, growing));
+    }
+
+    private static float freeRoom(List<FlexItem> line, float room) {
+        float free = room;
+        for (FlexItem item : line) {
+            free -= item.frozen ? item.outerSize() : item.base + item.main.margins();
+        }
+        return free;
     }
 
     /** Shares the free room among the items that are not frozen; false if some hit a bound and were frozen there. */
-    private static boolean share(List<FlexItem> line, float room, boolean growing) {
-        float free = room;
+    private static boolean share(List<FlexItem> line, float free, float initial, boolean growing) {
         float factors = 0;
         float weights = 0;
         for (FlexItem item : line) {
-            free -= item.frozen ? item.outerSize() : item.base + item.main.margins();
             factors += item.frozen ? 0 : growing ? item.grow : item.shrink;
             weights += item.frozen ? 0 : item.weight(growing);
         }
-        float unit = weights > 0 ? Length.bounded(free * Math.min(1, factors) / weights) : 0;
+        float shared = factors < 1 && Math.abs(initial * factors) < Math.abs(free) ? initial * factors : free;
+        float unit = weights > 0 ? Length.bounded(shared / weights) : 0;
         float violation = 0;
         for (FlexItem item : line) {
             if (!item.frozen) {

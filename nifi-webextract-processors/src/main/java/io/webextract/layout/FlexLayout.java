@@ -33,7 +33,7 @@ final class FlexLayout {
         crossGap = row ? rowGap : columnGap;
     }
 
-    private static boolean isRow(Style style) {
+    static boolean isRow(Style style) {
         return style.is(Property.FLEX_DIRECTION, Keyword.ROW) || style.is(Property.FLEX_DIRECTION, Keyword.ROW_REVERSE);
     }
 
@@ -47,12 +47,30 @@ final class FlexLayout {
             if (child instanceof Box item && !item.look.outOfFlow) {
                 float least = engine.contribution(item, true);
                 float ideal = engine.contribution(item, false);
+                if (row && item.look.style.number(Property.FLEX_SHRINK) == 0) {
+                    float basis = rigidBasis(item);
+                    least = Math.max(least, basis);
+                    ideal = Math.max(ideal, basis);
+                }
                 container.minContent =
                         oneRow ? container.minContent + gap + least : Math.max(container.minContent, least);
                 container.maxContent = row ? container.maxContent + gap + ideal : Math.max(container.maxContent, ideal);
                 gap = style.lengthOrZero(Property.COLUMN_GAP, 0);
             }
         }
+    }
+
+    /** The outer width that a basis in pixels asks for, or 0. */
+    private static float rigidBasis(Box item) {
+        Span x = item.look.frame().x();
+        float basis = basis(item.look.style, x, Float.NaN);
+        return Float.isNaN(basis) ? 0 : x.clamp(basis) + x.margins();
+    }
+
+    /** Of the border box; NaN unless it is a length. */
+    private static float basis(Style item, Span main, float room) {
+        return item.length(Property.FLEX_BASIS, room)
+                + (item.is(Property.BOX_SIZING, Keyword.BORDER_BOX) ? 0 : main.insets());
     }
 
     /** Places the items and returns the height that they ask for. */
@@ -92,8 +110,10 @@ final class FlexLayout {
         var item = new FlexItem(box, container, row);
         if (!row) {
             float room = width - item.cross.margins();
-            boolean fills = item.cross.stretches(item.alignment) && box.look.style.is(Property.WIDTH, Keyword.AUTO);
-            item.crossSize = fills ? item.cross.clamp(room) : engine.width(box, room, false);
+            item.crossSize =
+                    fillsColumn(item) && (!wraps || usedHeight(Float.POSITIVE_INFINITY) == Float.POSITIVE_INFINITY)
+                            ? item.cross.clamp(room)
+                            : engine.width(box, room, false);
         }
         item.base = Math.max(item.main.insets(), baseSize(item));
         item.min = Math.max(item.main.min(), automaticMinimum(item));
@@ -101,17 +121,24 @@ final class FlexLayout {
         return item;
     }
 
+    private static boolean fillsColumn(FlexItem item) {
+        return item.cross.stretches(item.alignment) && item.box.look.style.is(Property.WIDTH, Keyword.AUTO);
+    }
+
     private float baseSize(FlexItem item) {
         Style own = item.box.look.style;
-        float basis = own.length(Property.FLEX_BASIS, row ? width : height);
+        float basis = basis(own, item.main, row ? width : height);
         if (!Float.isNaN(basis)) {
-            return basis + (own.is(Property.BOX_SIZING, Keyword.BORDER_BOX) ? 0 : item.main.insets());
+            return basis;
         }
         if (own.is(Property.FLEX_BASIS, Keyword.AUTO) && item.main.isStated()) {
             return item.main.size();
         }
         if (!row) {
             return engine.contentHeight(item.box, item.crossSize);
+        }
+        if (own.is(Property.FLEX_BASIS, Keyword.MIN_CONTENT)) {
+            return engine.fitContent(item.box, 0);
         }
         boolean plain = item.box.ratio() == 0 && (item.main.isStated() || own.is(Property.WIDTH, Keyword.AUTO));
         return plain
@@ -125,6 +152,9 @@ final class FlexLayout {
         Keyword stated = box.look.style.keyword(row ? Property.MIN_WIDTH : Property.MIN_HEIGHT);
         if (row && (stated == Keyword.MAX_CONTENT || stated == Keyword.FIT_CONTENT || stated == Keyword.MIN_CONTENT)) {
             return engine.fitContent(box, stated == Keyword.MIN_CONTENT ? 0 : width);
+        }
+        if (row && box.kind == Box.Kind.TABLE) {
+            return engine.fitContent(box, 0);
         }
         if (stated != Keyword.AUTO
                 || box.look.scrolls
@@ -206,7 +236,7 @@ final class FlexLayout {
         boolean reversed = style.is(Property.FLEX_DIRECTION, Keyword.ROW_REVERSE)
                 || style.is(Property.FLEX_DIRECTION, Keyword.COLUMN_REVERSE);
         boolean backwards = reversed != (row && container.look.rightToLeft);
-        Alignment alignment = Alignment.of(style.keyword(Property.JUSTIFY_CONTENT), auto > 0 ? 0 : free, line.size());
+        Alignment alignment = Alignment.of(justification(reversed, backwards), auto > 0 ? 0 : free, line.size());
         float at = alignment.start();
         for (FlexItem item : line) {
             float before = item.main.autoStart() ? auto : 0;
@@ -214,6 +244,16 @@ final class FlexLayout {
             move(item.box, row, (backwards ? room - at - taken : at) + before + item.main.marginStart());
             at += taken + mainGap + alignment.between();
         }
+    }
+
+    /** Where the items gather, counted from the first item's side. */
+    private Keyword justification(boolean reversed, boolean backwards) {
+        Keyword given = style.keyword(Property.JUSTIFY_CONTENT);
+        return switch (given) {
+            case START, END -> (given == Keyword.END) == reversed ? Keyword.FLEX_START : Keyword.FLEX_END;
+            case LEFT, RIGHT -> (row && given == Keyword.RIGHT) == backwards ? Keyword.FLEX_START : Keyword.FLEX_END;
+            default -> given;
+        };
     }
 
     private void placeAcross(FlexItem item, float lineStart, float thickness, float room) {
@@ -224,7 +264,10 @@ final class FlexLayout {
                     || item.main.isStated()
                     || item.size != item.clamp(item.base)
                     || item.size != box.contentHeight;
-            engine.layOut(box, item.crossSize, definite ? item.size : Float.NaN);
+            engine.layOut(
+                    box,
+                    wraps && fillsColumn(item) ? item.cross.clamp(thickness - item.cross.margins()) : item.crossSize,
+                    definite ? item.size : Float.NaN);
         } else if (item.cross.stretches(item.alignment) && box.look.style.is(Property.HEIGHT, Keyword.AUTO)) {
             engine.layOut(box, item.size, item.cross.clamp(thickness - item.cross.margins()));
         } else {

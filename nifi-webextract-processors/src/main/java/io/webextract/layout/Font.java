@@ -42,7 +42,7 @@ final class Font {
     static Font of(Style style) {
         boolean bold = style.number(Property.FONT_WEIGHT) >= 600;
         return switch (style.keyword(Property.FONT_FAMILY)) {
-            case MONOSPACE -> MONOSPACE;
+            case MONOSPACE, COURIER -> MONOSPACE;
             case SERIF -> bold ? SERIF_BOLD : SERIF;
             default -> bold ? SANS_BOLD : SANS;
         };

@@ -42,9 +42,13 @@ final class GridPlacement {
     static List<Area> place(Box container, GridAxis columns, GridAxis rows, Budget budget) {
         List<Box> items = container.items();
         Keyword flow = container.look.style.keyword(Property.GRID_AUTO_FLOW);
-        boolean byColumn = flow == Keyword.COLUMN;
+        boolean byColumn = flow == Keyword.COLUMN || flow == Keyword.COLUMN_DENSE;
         var placement = new GridPlacement(
-                items, byColumn ? columns : rows, byColumn ? rows : columns, flow == Keyword.DENSE, budget);
+                items,
+                byColumn ? columns : rows,
+                byColumn ? rows : columns,
+                flow == Keyword.DENSE || flow == Keyword.COLUMN_DENSE,
+                budget);
         placement.placeAll();
         List<Area> areas = new ArrayList<>(items.size());
         for (int i = 0; i < items.size(); i++) {

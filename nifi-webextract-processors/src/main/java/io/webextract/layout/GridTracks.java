@@ -26,6 +26,7 @@ final class GridTracks {
     private final GridAxis axis;
     private final List<Area> areas;
     private final Budget budget;
+    private final float base;
     private final int count;
     private final float[] sizes;
     private final float[] limits;
@@ -38,6 +39,7 @@ final class GridTracks {
     /** The room is the base of percentages, or NaN. */
     GridTracks(GridAxis axis, List<Area> areas, float room, Budget budget) {
         this.axis = axis;
+        base = room;
         this.areas = areas;
         this.budget = budget;
         var used = new BitSet();
@@ -111,6 +113,13 @@ final class GridTracks {
             float needed = automatic && yields
                     ? span.min() + span.margins()
                     : demand.of(area, axis.track(first).min() != Keyword.MAX_CONTENT);
+            if (automatic
+                    && range.span() == 1
+                    && !flexible
+                    && !contentMax.get(first)
+                    && axis.track(first).max() instanceof Length) {
+                needed = Math.min(needed, Math.max(limits[first], span.min() + span.margins()));
+            }
             spread(sizes, range, needed, i -> contentMin.get(i) && (!flexible || shares[i] > 0));
         }
         for (int i = range.start(); i < range.end(); i++) {
@@ -118,7 +127,12 @@ final class GridTracks {
         }
         first = contentMax.nextSetBit(range.start());
         if (!flexible && first >= 0 && first < range.end()) {
-            spread(limits, range, demand.of(area, axis.track(first).max() == Keyword.MIN_CONTENT), contentMax::get);
+            Value max = axis.track(first).max();
+            float wanted = demand.of(area, max == Keyword.MIN_CONTENT);
+            float cap = range.span() == 1 && max instanceof GridValue.FitContent fit
+                    ? fit.cap().resolve(base)
+                    : Float.NaN;
+            spread(limits, range, cap < wanted ? cap : wanted, contentMax::get);
         }
     }
 

@@ -145,7 +145,12 @@ final class InlineLayout {
         if (mark.breaksLine) {
             breakLine(mark.look.text());
             flow.y = Math.max(flow.y, flow.floats.bottom(mark.look.style.keyword(Property.CLEAR)));
-        } else if (started) {
+            return;
+        }
+        if (flow.engine.mode == Mode.STANDARD) {
+            line.reach(mark.look.text().reach);
+        }
+        if (started) {
             used += mark.width;
         } else {
             indent += mark.width;
@@ -162,8 +167,7 @@ final class InlineLayout {
 
     private void addBox(Box box) {
         if (box.look.outOfFlow) {
-            box.x = started ? lineLeft + used : left;
-            box.y = flow.nextTop();
+            placeOutOfFlow(box);
             return;
         }
         Frame frame = box.enter(width, height);
@@ -177,6 +181,14 @@ final class InlineLayout {
             advance(box, box.outerWidth());
             mayBreak = wraps;
         }
+    }
+
+    /** Notes where the box would start if it were in the flow: in this line, or below it. */
+    private void placeOutOfFlow(Box box) {
+        boolean inLine = box.look.style.isDeclaredInline();
+        box.x = left + (container.look.rightToLeft ? width : inLine ? alignment(width) : 0);
+        box.x = started && inLine && !container.look.rightToLeft ? lineLeft + used : box.x;
+        box.y = flow.nextTop() + (started && !inLine ? line.strutHeight() : 0);
     }
 
     private void addFloat(Box box) {

@@ -15,6 +15,11 @@ abstract sealed class Item permits Box, Text, Mark {
     float width;
     float height;
 
+    /** How far the item is moved, with all that it holds, from where the flow put it. */
+    float shiftX;
+
+    float shiftY;
+
     Item(Look look, int host) {
         this.look = look;
         this.host = host;

@@ -8,6 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A computed style with what layout derives from it, shared by every box that has the style. */
 final class Look {
+    private static final Property[] EFFECTS = {
+        Property.TRANSFORM,
+        Property.TRANSLATE,
+        Property.SCALE,
+        Property.FILTER,
+        Property.BACKDROP_FILTER,
+        Property.WILL_CHANGE,
+        Property.CONTAIN
+    };
+
     final Style style;
     final Display display;
     final boolean outOfFlow;
@@ -16,6 +26,9 @@ final class Look {
 
     /** Whether overflow is cut off or scrolls. */
     final boolean scrolls;
+
+    /** Whether the element is the containing block even of fixed descendants. */
+    final boolean holdsFixed;
 
     private @Nullable TextStyle text;
     private @Nullable Frame unsized;
@@ -35,6 +48,7 @@ final class Look {
         rightToLeft = style.is(Property.DIRECTION, Keyword.RTL);
         scrolls = style.is(Property.OVERFLOW_X, Keyword.HIDDEN) || style.is(Property.OVERFLOW_X, Keyword.SCROLL);
         usesWidth = Frame.usesWidth(style);
+        holdsFixed = display != Display.INLINE && hasEffect(style);
         usesHeight = style.isRelative(Property.HEIGHT)
                 || style.isRelative(Property.MIN_HEIGHT)
                 || style.isRelative(Property.MAX_HEIGHT);
@@ -70,9 +84,12 @@ final class Look {
         return sized;
     }
 
-    /** Whether the element is the containing block even of fixed descendants. */
-    boolean isTransformed() {
-        return display != Display.INLINE
-                && !(style.is(Property.TRANSFORM, Keyword.NONE) && style.is(Property.TRANSLATE, Keyword.NONE));
+    private static boolean hasEffect(Style style) {
+        for (Property effect : EFFECTS) {
+            if (!style.is(effect, Keyword.NONE)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

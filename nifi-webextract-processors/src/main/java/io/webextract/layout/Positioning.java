@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class Positioning {
     private static final Rect WINDOW = new Rect(0, 0, Viewport.WIDTH, Viewport.HEIGHT);
 
-    /** A box out of the flow, and where the flow would have put it. */
-    private record Waiting(Box box, float x, float y) {}
-
     /** By element and by text run; null for what has no place. */
     final @Nullable Rect[] elements;
 
@@ -33,7 +30,7 @@ final class Positioning {
     private final Looks looks;
     private final Engine engine;
     private final BitSet boxed = new BitSet();
-    private final Deque<Waiting> waiting = new ArrayDeque<>();
+    private final Deque<StaticPlace> waiting = new ArrayDeque<>();
 
     Positioning(Page page, Looks looks, Engine engine, Box window) {
         this.page = page;
@@ -65,7 +62,7 @@ final class Positioning {
             Item item = box.children.get(i);
             if (item instanceof Box child) {
                 if (child.look.outOfFlow) {
-                    waiting.add(new Waiting(child, innerX + child.x, innerY + child.y));
+                    waiting.add(StaticPlace.of(child, box, innerX, innerY));
                 } else {
                     place(child, box, innerX, innerY);
                 }
@@ -76,7 +73,7 @@ final class Positioning {
     }
 
     private void placeText(Text text, float originX, float originY) {
-        Rect rect = Rect.sized(originX + text.x, originY + text.y, text.width, text.height);
+        Rect rect = Rect.sized(originX + text.shiftX + text.x, originY + text.shiftY + text.y, text.width, text.height);
         if (text.run >= 0) {
             runs[text.run] = rect;
         }
@@ -96,17 +93,24 @@ final class Positioning {
     }
 
     private static float shift(Box box, Box parent, boolean across) {
-        Style style = box.look.style;
-        float shift = translation(box, Property.TRANSFORM, across) + translation(box, Property.TRANSLATE, across);
-        if (style.position() != Position.RELATIVE) {
-            return shift;
-        }
         float base = across
                 ? parent.width - parent.frame.x().insets()
                 : parent.frame.y().size();
-        float start = style.length(across ? Property.LEFT : Property.TOP, base);
-        return shift
-                + (Float.isNaN(start) ? -style.lengthOrZero(across ? Property.RIGHT : Property.BOTTOM, base) : start);
+        float shift = relativeShift(box.look, across, base);
+        return box.look.holdsFixed
+                ? shift + translation(box, Property.TRANSFORM, across) + translation(box, Property.TRANSLATE, across)
+                : shift;
+    }
+
+    /** Of two offsets, the one on the side where text starts wins. */
+    static float relativeShift(Look look, boolean across, float base) {
+        if (look.style.position() != Position.RELATIVE) {
+            return 0;
+        }
+        float start = look.style.length(across ? Property.LEFT : Property.TOP, base);
+        float end = look.style.length(across ? Property.RIGHT : Property.BOTTOM, base);
+        boolean fromEnd = !Float.isNaN(end) && (Float.isNaN(start) || (across && look.rightToLeft));
+        return fromEnd ? -end : Float.isNaN(start) ? 0 : start;
     }
 
     private static float translation(Box box, Property property, boolean across) {
@@ -116,7 +120,7 @@ final class Positioning {
         return 0;
     }
 
-    private void placeOutOfFlow(Waiting next) {
+    private void placeOutOfFlow(StaticPlace next) {
         Box box = next.box();
         Style style = box.look.style;
         Rect area = containingBlock(next);
@@ -125,11 +129,10 @@ final class Positioning {
         float right = style.length(Property.RIGHT, area.width());
         float top = style.length(Property.TOP, area.height());
         float bottom = style.length(Property.BOTTOM, area.height());
-        float start = !Float.isNaN(left) ? left : Float.isNaN(right) ? next.x() - area.left() : 0;
-        float room = area.width()
-                - start
-                - (Float.isNaN(right) ? 0 : right)
-                - frame.x().margins();
+        float offered = Float.isNaN(left) && Float.isNaN(right)
+                ? next.roomIn(area)
+                : area.width() - (Float.isNaN(left) ? 0 : left) - (Float.isNaN(right) ? 0 : right);
+        float room = offered - frame.x().margins();
         boolean fillsHeight = box.kind != Box.Kind.REPLACED && style.is(Property.HEIGHT, Keyword.AUTO);
         engine.layOut(
                 box,
@@ -142,27 +145,39 @@ final class Positioning {
                                                 - bottom
                                                 - frame.y().margins()
                                         : Float.NaN));
-        box.x = area.left() + offset(frame.x(), left, right, area.width() - box.outerWidth(), next.x() - area.left());
-        box.y = area.top() + offset(frame.y(), top, bottom, area.height() - box.outerHeight(), next.y() - area.top());
+        box.x = area.left()
+                + offset(
+                        frame.x(),
+                        left,
+                        right,
+                        area.width() - box.outerWidth(),
+                        next.left() - area.left(),
+                        box.look.rightToLeft ? 1 : 0);
+        box.y = area.top()
+                + offset(frame.y(), top, bottom, area.height() - box.outerHeight(), next.top() - area.top(), 0);
+        if (frame.y().autoStart() && frame.y().autoEnd() && !Float.isNaN(top + bottom)) {
+            // Unlike those at the sides, these margins share a shortfall too.
+            box.y = area.top() + top + (area.height() - top - bottom - box.height) / 2;
+        }
         place(box, box, 0, 0);
     }
 
-    private static float offset(Span span, float start, float end, float free, float inFlow) {
+    private static float offset(Span span, float start, float end, float free, float inFlow, float share) {
         if (Float.isNaN(start)) {
             return span.marginStart() + (Float.isNaN(end) ? inFlow : free - end);
         }
-        return start + (Float.isNaN(end) ? span.marginStart() : span.offset(free - start - end, 0));
+        return start + (Float.isNaN(end) ? span.marginStart() : span.offset(free - start - end, share));
     }
 
     /** The padding box of the nearest ancestor that holds the box, or the window. */
-    private Rect containingBlock(Waiting next) {
+    private Rect containingBlock(StaticPlace next) {
         boolean fixed = next.box().look.style.position() == Position.FIXED;
         for (int e = next.box().host; e >= 0; e = page.parent(e)) {
             engine.budget.spend(1);
             Look look = looks.of(e);
             Style style = look.style;
             if (look.display != Display.CONTENTS
-                    && (look.isTransformed() || (!fixed && style.position() != Position.STATIC))) {
+                    && (look.holdsFixed || (!fixed && style.position() != Position.STATIC))) {
                 Rect outer = elements[e];
                 return outer == null
                         ? Rect.sized(next.x(), next.y(), 0, 0)

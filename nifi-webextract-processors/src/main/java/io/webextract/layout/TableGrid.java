@@ -7,6 +7,7 @@ import io.webextract.css.Property;
 import io.webextract.css.Style;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -31,6 +32,7 @@ final class TableGrid {
     /** For each column, the first row that no cell above reaches into. */
     private int[] freeFrom = new int[8];
 
+    private final BitSet groupStarts = new BitSet();
     private int columnCount;
     private boolean hasSpans;
 
@@ -41,12 +43,12 @@ final class TableGrid {
         spacingX = collapsed ? 0 : style.lengthOrZero(Property.BORDER_SPACING_X, 0);
         spacingY = collapsed ? 0 : style.lengthOrZero(Property.BORDER_SPACING_Y, 0);
         List<Item> parts = new ArrayList<>(table.children);
-        parts.sort(Comparator.comparingInt(part -> part.look.display == Display.TABLE_HEADER_GROUP
-                ? -1
-                : part.look.display == Display.TABLE_FOOTER_GROUP ? 1 : 0));
+        move(parts, Display.TABLE_HEADER_GROUP, true);
+        move(parts, Display.TABLE_FOOTER_GROUP, false);
         parts.forEach(part -> addPart((Box) part));
         for (int row = 0; row < rows.size(); row++) {
-            addCells(row, engine.budget);
+            int groupEnd = groupStarts.nextSetBit(row + 1);
+            addCells(row, groupEnd < 0 ? rows.size() : groupEnd, engine.budget);
         }
         columns = new TableColumns(engine, this, columnCount);
     }
@@ -72,6 +74,17 @@ final class TableGrid {
         return hasSpans ? cells.stream().sorted(Comparator.comparingInt(span)).toList() : cells;
     }
 
+    /** Only the first header goes to the top, and only the first footer to the bottom. */
+    private static void move(List<Item> parts, Display kind, boolean toTop) {
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i).look.display == kind) {
+                Item part = parts.remove(i);
+                parts.add(toTop ? 0 : parts.size(), part);
+                return;
+            }
+        }
+    }
+
     private void addPart(Box part) {
         switch (part.look.display) {
             case TABLE_CAPTION -> captions.add(part);
@@ -85,12 +98,14 @@ final class TableGrid {
             }
             default -> {
                 groups.add(part);
+                groupStarts.set(rows.size());
                 part.children.forEach(row -> rows.add((Box) row));
+                groupStarts.set(rows.size());
             }
         }
     }
 
-    private void addCells(int row, Budget budget) {
+    private void addCells(int row, int groupEnd, Budget budget) {
         int column = 0;
         for (Item item : rows.get(row).children) {
             Box box = (Box) item;
@@ -103,7 +118,7 @@ final class TableGrid {
                     box,
                     row,
                     column,
-                    Math.min(box.rowSpan, rows.size() - row),
+                    Math.min(box.rowSpan, groupEnd - row),
                     Math.min(box.columnSpan, MAX_COLUMNS - column));
             budget.spend(4L * (cell.columnSpan() + cell.rowSpan()));
             cells.add(cell);

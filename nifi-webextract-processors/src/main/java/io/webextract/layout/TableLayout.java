@@ -3,6 +3,7 @@ package io.webextract.layout;
 import io.webextract.css.Keyword;
 import io.webextract.css.Property;
 import io.webextract.layout.TableGrid.Cell;
+import java.util.BitSet;
 
 /** Lays out a table: its captions, the heights of its rows, and each cell in its place. */
 final class TableLayout {
@@ -10,10 +11,14 @@ final class TableLayout {
     private final Box table;
     private final TableGrid grid;
 
+    /** For each row, how far down the baseline that its cells share lies. */
+    private final float[] baselines;
+
     TableLayout(Engine engine, Box table) {
         this.engine = engine;
         this.table = table;
         grid = TableGrid.of(engine, table);
+        baselines = new float[grid.rows.size()];
     }
 
     /** Places the parts in a content box of this size, and returns the height that they take. */
@@ -67,39 +72,77 @@ final class TableLayout {
 
     private float[] rowHeights(float[] xs, float width, float height) {
         float[] heights = new float[grid.rows.size()];
+        var stated = new BitSet();
         for (int row = 0; row < heights.length; row++) {
-            heights[row] = grid.rows.get(row).look.style.lengthOrZero(Property.HEIGHT, Float.NaN);
+            heights[row] = grid.rows.get(row).look.style.lengthOrZero(Property.HEIGHT, height);
+            stated.set(row, heights[row] > 0);
+        }
+        for (Cell cell : grid.cells) {
+            cell.box().enter(width, Float.NaN);
+            if (sharesBaseline(cell)) {
+                engine.layOut(cell.box(), widthOf(cell, xs), Float.NaN);
+                baselines[cell.row()] = Math.max(baselines[cell.row()], baselineOf(cell));
+            }
         }
         for (Cell cell : grid.cellsBySpan(Cell::rowSpan)) {
-            Span y = cell.box().enter(width, Float.NaN).y();
-            float needed = Math.max(y.isStated() ? y.size() : 0, engine.contentHeight(cell.box(), widthOf(cell, xs)));
-            stretch(heights, cell.row(), cell.rowSpan(), needed);
+            Span y = cell.box().frame.y();
+            float content = engine.contentHeight(cell.box(), widthOf(cell, xs)) + drop(cell);
+            stretch(heights, cell.row(), cell.rowSpan(), Math.max(y.isStated() ? y.size() : 0, content), stated);
+            if (y.isStated() && cell.rowSpan() == 1) {
+                stated.set(cell.row());
+            }
         }
-        stretch(heights, 0, heights.length, height - 2 * grid.spacingY);
+        stretch(heights, 0, heights.length, height - 2 * grid.spacingY, stated);
         return heights;
     }
 
-    /** Makes a run of rows as tall as needed, each in proportion to its height. */
-    private void stretch(float[] heights, int first, int span, float needed) {
+    private static boolean sharesBaseline(Cell cell) {
+        return cell.box().look.style.is(Property.VERTICAL_ALIGN, Keyword.BASELINE);
+    }
+
+    private static float baselineOf(Cell cell) {
+        return Float.isNaN(cell.box().firstBaseline) ? 0 : cell.box().firstBaseline;
+    }
+
+    /** How far the contents move down to share the row's baseline. */
+    private float drop(Cell cell) {
+        return sharesBaseline(cell) && baselineOf(cell) > 0 ? Math.max(0, baselines[cell.row()] - baselineOf(cell)) : 0;
+    }
+
+    /** Makes a run of rows as tall as needed. Those of no stated height grow, each in proportion to its height. */
+    private void stretch(float[] heights, int first, int span, float needed, BitSet stated) {
         engine.budget.spend(span);
+        boolean all = span == 1 || stated.nextClearBit(first) >= first + span;
+        float missing = needed - grid.spacingY * (span - 1);
         float total = 0;
+        int growing = 0;
         for (int row = first; row < first + span; row++) {
-            total += heights[row];
+            missing -= heights[row];
+            if (all || !stated.get(row)) {
+                total += heights[row];
+                growing++;
+            }
         }
-        float missing = needed - total - grid.spacingY * (span - 1);
         for (int row = first; missing > 0 && row < first + span; row++) {
-            heights[row] += total > 0 ? missing * (heights[row] / total) : missing / span;
+            if (all || !stated.get(row)) {
+                heights[row] += total > 0 ? missing * (heights[row] / total) : missing / growing;
+            }
         }
     }
 
     private void placeCell(Cell cell, float[] xs, float[] ys, float width) {
         Box box = cell.box();
-        engine.layOut(box, widthOf(cell, xs), ys[cell.row() + cell.rowSpan()] - ys[cell.row()] - grid.spacingY);
+        float height = ys[cell.row() + cell.rowSpan()] - ys[cell.row()] - grid.spacingY;
+        // Percentages inside a cell count from its height only if that, or the table's, is stated.
+        boolean definite = box.frame.y().isStated() || table.frame.y().isStated();
+        engine.layOut(box, widthOf(cell, xs), definite ? height : Float.NaN);
+        box.height = height;
         box.x = table.frame.x().insetStart()
                 + (table.look.rightToLeft ? width - xs[cell.column()] - box.width : xs[cell.column()]);
         box.y = ys[cell.row()];
-        box.contentShift = Math.max(0, box.height - box.contentHeight)
-                * Alignment.share(box.look.style.keyword(Property.VERTICAL_ALIGN));
+        box.contentShift = drop(cell)
+                + Math.max(0, box.height - box.contentHeight)
+                        * Alignment.share(box.look.style.keyword(Property.VERTICAL_ALIGN));
     }
 
     private void placeRows(float[] ys, float left, float width) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 final class TextMeasurer {
     private static final String NEVER_FIRST = "、。，．：；？！）］｝〉》」』】〕〗’”％…·・ー々,.:;?!)]}%";
     private static final String NEVER_LAST = "（［｛〈《「『【〔〖‘“￥([{";
+    private static final char SOFT_HYPHEN = '\u00AD';
     private static final int TAB_SIZE = 8;
 
     private float[] pieces = new float[256];
@@ -21,7 +22,11 @@ final class TextMeasurer {
 
     Text measure(String raw, Look look, int host, int run) {
         TextStyle style = look.text();
-        String text = style.upperCase ? raw.toUpperCase(Locale.ROOT) : raw;
+        String text = switch (style.transform) {
+            case UPPERCASE -> raw.toUpperCase(Locale.ROOT);
+            case LOWERCASE -> raw.toLowerCase(Locale.ROOT);
+            default -> raw;
+        };
         count = 0;
         word = -1;
         boolean hasWide = false;
@@ -31,7 +36,10 @@ final class TextMeasurer {
             if (isSpace(c)) {
                 space(c, style);
             } else {
-                if ((c >= 0x2000 || previous >= 0x2000 || previous <= '?') && style.wraps && mayBreak(previous, c)) {
+                if ((c >= 0x2000 || previous >= SOFT_HYPHEN || previous <= '?')
+                        && style.wraps
+                        && mayBreak(previous, c)
+                        && !(style.keepsWords && isLetter(previous))) {
                     endWord();
                 }
                 hasWide |= Font.isWide(c);
@@ -51,7 +59,7 @@ final class TextMeasurer {
                     && (isLetter(before) || NEVER_LAST.indexOf(before) < 0);
         }
         return switch (before) {
-            case ' ', '\t', '\u200B', '—', '–' -> true;
+            case ' ', '\t', '\u200B', '—', '–', SOFT_HYPHEN -> true;
             case '-', '?' -> after > '9';
             default -> false;
         };
@@ -70,7 +78,8 @@ final class TextMeasurer {
             extend(style.font.width(' ') * (c == '\t' ? TAB_SIZE : c == ' ' ? 1 : 0), style);
         } else if (word >= 0 || count == 0 || pieces[count - 1] >= 0) {
             endWord();
-            add(-Math.max(Float.MIN_NORMAL, style.font.width(' ') * style.size + style.letterSpacing));
+            add(-Math.max(
+                    Float.MIN_NORMAL, style.font.width(' ') * style.size + style.letterSpacing + style.wordSpacing));
         }
     }
 

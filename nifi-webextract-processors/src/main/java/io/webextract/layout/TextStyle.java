@@ -13,10 +13,14 @@ final class TextStyle {
     final Font font;
     final float size;
     final float letterSpacing;
-    final boolean upperCase;
+    final float wordSpacing;
+    final Keyword transform;
     final boolean wraps;
     final boolean keepsSpaces;
     final boolean keepsLines;
+
+    /** CJK text breaks only where Latin text would. */
+    final boolean keepsWords;
 
     /** A word is cut wherever the line ends. */
     final boolean breaksAll;
@@ -40,11 +44,12 @@ final class TextStyle {
         font = Font.of(style);
         size = style.fontSize();
         letterSpacing = style.lengthOrZero(Property.LETTER_SPACING, size);
-        upperCase = style.is(Property.TEXT_TRANSFORM, Keyword.UPPERCASE);
-        Keyword space = style.keyword(Property.WHITE_SPACE);
-        wraps = space != Keyword.NOWRAP && space != Keyword.PRE;
-        keepsSpaces = space == Keyword.PRE || space == Keyword.PRE_WRAP;
-        keepsLines = keepsSpaces || space == Keyword.PRE_LINE;
+        wordSpacing = style.lengthOrZero(Property.WORD_SPACING, size);
+        transform = style.keyword(Property.TEXT_TRANSFORM);
+        wraps = style.is(Property.TEXT_WRAP_MODE, Keyword.WRAP);
+        keepsSpaces = style.is(Property.WHITE_SPACE_COLLAPSE, Keyword.PRESERVE);
+        keepsLines = !style.is(Property.WHITE_SPACE_COLLAPSE, Keyword.COLLAPSE);
+        keepsWords = style.is(Property.WORD_BREAK, Keyword.KEEP_ALL);
         breaksAll = wraps && style.is(Property.WORD_BREAK, Keyword.BREAK_ALL);
         shrinksWords = breaksAll
                 || (wraps

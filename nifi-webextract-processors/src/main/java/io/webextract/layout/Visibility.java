@@ -70,16 +70,15 @@ final class Visibility {
         }
     }
 
-    /** An element that an animation fades in is taken as it is at the end. */
     private static boolean hidesAll(Look look) {
         Style style = look.style;
-        boolean faded = style.number(Property.OPACITY) <= 0
-                || (look.isTransformed()
-                        && style.get(Property.TRANSFORM) instanceof Value.Shift shift
-                        && shift.vanishes());
+        boolean shrunk = look.holdsFixed
+                && (style.is(Property.SCALE, Keyword.HIDDEN)
+                        || (style.get(Property.TRANSFORM) instanceof Value.Shift shift && shift.vanishes()));
         return look.display == Display.NONE
-                || style.is(Property.CLIP_PATH, Keyword.HIDDEN)
-                || (faded && style.is(Property.ANIMATION_FILL_MODE, Keyword.NONE));
+                || shrunk
+                || (look.display != Display.CONTENTS
+                        && (style.number(Property.OPACITY) <= 0 || style.is(Property.CLIP_PATH, Keyword.HIDDEN)));
     }
 
     private void visit(int e, Look look, @Nullable Rect rect, Areas outer) {
@@ -99,7 +98,7 @@ final class Visibility {
                         && look.display.ownsText()
                         && e != 0
                         && page.tag(e) != HtmlTag.BODY;
-        if (look.display == Display.CONTENTS || (!clips && position == Position.STATIC && !look.isTransformed())) {
+        if (look.display == Display.CONTENTS || (!clips && position == Position.STATIC && !look.holdsFixed)) {
             areas[e] = outer;
             return;
         }
@@ -107,8 +106,8 @@ final class Visibility {
         Rect fixed = clip == null ? outer.fixed() : outer.fixed().cut(clip);
         areas[e] = new Areas(
                 flow,
-                look.isTransformed() || position != Position.STATIC ? flow : outer.absolute(),
-                look.isTransformed() ? flow : fixed);
+                look.holdsFixed || position != Position.STATIC ? flow : outer.absolute(),
+                look.holdsFixed ? flow : fixed);
     }
 
     private static @Nullable Rect clip(Style style, Rect box) {

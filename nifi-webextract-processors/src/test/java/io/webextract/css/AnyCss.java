@@ -19,7 +19,7 @@ final class AnyCss {
     /** As a sheet and as a style attribute, the text gives finite boxes or a refusal as too complex. */
     static void check(String css) {
         for (Rule rule : StyleSheet.parse(css).rules) {
-            assertThat(rule.selectors()).doesNotContainNull();
+            assertThat(rule.selectors(false)).doesNotContainNull();
             assertThat(rule.declarations(new DeclarationReader(true)).normal).doesNotContainNull();
         }
         String attribute = css.replace("\"", "&quot;");

@@ -174,4 +174,31 @@ class PageLayoutTest {
         assertThat(layout.width(page.body() + 2)).isEqualTo(100);
         assertThat(lastWidth(layout)).isEqualTo(900);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            background: url(a.png) PapayaWhip             | ffffefd5
+            background: red; background-color: nonsense   | ffff0000
+            background: red; background: none             | 0
+            background-color: rgb(0 128 0 / 50%)          | 80008000
+            """)
+    void readsBackgrounds(String style, String argb) {
+        Page page = Layouts.page("<p style='" + style + "'>Text");
+        assertThat(PageLayout.of(page, StyleSheets.NONE).background(page.size() - 1))
+                .isEqualTo(Integer.parseUnsignedInt(argb, 16));
+    }
+
+    @Test
+    void impliesTheRowsOfACollapsedTable() {
+        assertThat(layOut("<div style='display:table;visibility:collapse'>Hidden</div><p>Shown")
+                        .textBoxes())
+                .hasSize(1);
+    }
+
+    @Test
+    void takesAnAnimationFromAMissingSheetToFadeIn() {
+        assertThat(layOut("<link rel=stylesheet href=/a.css><p style='opacity:0;animation:in 1s both'>Text")
+                        .textBoxes())
+                .hasSize(1);
+    }
 }
