@@ -107,12 +107,20 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
     }
 
     private static Document parse(Parser parser, String text, int widestTag) {
+        int tags = mostTags(text);
+        boolean isSafe = tags < SAFE_TAGS && 2L * tags * widestTag < MAX_ATTRIBUTES;
+        return isSafe ? parser.parseInput(text, "") : parseCounting(parser, text);
+    }
+
+    private static int mostTags(String text) {
+        if (text.length() / "<p>".length() < SAFE_TAGS) {
+            return text.length() / "<p>".length();
+        }
         int tags = 0;
         for (int at = text.indexOf('<'); at >= 0 && tags < SAFE_TAGS; at = text.indexOf('<', at + 1)) {
             tags++;
         }
-        boolean isSafe = tags < SAFE_TAGS && 2L * tags * widestTag < MAX_ATTRIBUTES;
-        return isSafe ? parser.parseInput(text, "") : parseCounting(parser, text);
+        return tags;
     }
 
     /** Slower than a plain parse, but stops before the tree outgrows the heap. */

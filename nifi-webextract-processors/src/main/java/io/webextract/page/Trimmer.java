@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Spares the parser three quarters of a usual page. What no stage reads is cut: comments, the code of scripts and the
- * insides of drawings. What is seldom read, or needs no parsing, is postponed: most attributes, style sheets and
+ * Spares the parser three quarters of a usual page. What no stage reads is cut: comments, the code of scripts, the
+ * insides of drawings and the rest of long menus. What is seldom read, or needs no parsing, is postponed: most attributes, style sheets and
  * JSON-LD. {@link ElementSource} brings that back on demand.
  *
  * <p>It follows HTML's tokenizer as far as needed to know where a tag ends, and works on bytes.
@@ -22,7 +22,13 @@ final class Trimmer {
             "meta base html body dialog plaintext " + "b big code em font i nobr s small strike strong tt u");
 
     private static final AsciiWords SHAPES = new AsciiWords("path use g rect circle title defs symbol polygon line "
-            + "polyline clippath ellipse stop lineargradient radialgradient mask desc text tspan");
+            + "polyline clippath ellipse stop lineargradient radialgradient mask desc text tspan filter feblend "
+            + "fecolormatrix feflood fegaussianblur feoffset fecomposite pattern animate animatetransform");
+
+    private static final AsciiWords OPTIONS = new AsciiWords("option optgroup");
+
+    /** Enough to tell how wide a menu is. */
+    private static final int OPTION_TAGS_KEPT = 24;
 
     private static final Pattern SUITED =
             Pattern.compile("UTF-8|GB|Big5|Shift_JIS|EUC|ISO-8859|KOI8|windows-|x-windows-[89]|x-euc");
@@ -43,7 +49,6 @@ final class Trimmer {
     private int widestTag;
     private int pageletEnd = -1;
     private int commentClose = -1;
-    private boolean drawingsAreClosed = true;
     /** A page may show its charset only in parts that could be postponed, so the first of those stay. */
     private int samplesToKeep = 4;
 
@@ -116,7 +121,13 @@ final class Trimmer {
             return skipRawText(raw);
         }
         postponeUpTo(tag.end, false);
-        return !tag.selfClosed && names(start + 1, "svg") ? skipDrawing(tag.end) : tag.end;
+        if (tag.selfClosed || (in[start + 1] | 0x20) != 's') {
+            return tag.end;
+        }
+        if (names(start + 1, "select")) {
+            return skipInside("select", OPTIONS, OPTION_TAGS_KEPT);
+        }
+        return names(start + 1, "svg") ? skipInside("svg", SHAPES, 0) : tag.end;
     }
 
     private int skipRawText(String name) {
@@ -242,22 +253,25 @@ final class Trimmer {
         return markup;
     }
 
-    /** A drawing that is never closed, or that holds more than shapes, is left to the parser. */
-    private int skipDrawing(int content) {
-        int at = drawingsAreClosed ? nextMarkup(content) : -1;
-        while (at >= 0 && at + 2 < in.length) {
-            if (in[at + 1] == '/' && names(at + 2, "svg")) {
-                out.cut(content, at);
+    /**
+     * Cuts what the element at hand holds, but for its first few tags. One that is never closed, or that holds other
+     * tags than those expected, is left to the parser.
+     */
+    private int skipInside(String parent, AsciiWords expected, int tagsKept) {
+        int from = tag.end;
+        int seen = 0;
+        for (int at = nextMarkup(from); at >= 0 && at + 2 < in.length; at = view.indexOf('<', at + 1)) {
+            from = tagsKept > 0 && seen++ <= tagsKept ? at : from;
+            if (in[at + 1] == '/' && names(at + 2, parent)) {
+                out.cut(from, at);
                 return at;
             }
             int name = in[at + 1] == '/' ? at + 2 : at + 1;
-            if (SHAPES.find(in, name, tag.nameEnd(name)) == null) {
-                return content;
+            if (expected.find(in, name, tag.nameEnd(name)) == null) {
+                break;
             }
-            at = view.indexOf('<', at + 1);
         }
-        drawingsAreClosed = false;
-        return content;
+        return tag.end;
     }
 
     private int endTag(String name, int from) {

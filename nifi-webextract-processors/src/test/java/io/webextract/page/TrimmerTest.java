@@ -25,6 +25,12 @@ class TrimmerTest {
     }
 
     @Test
+    void keepsTheStartOfALongMenu() {
+        assertThat(trim("<select>" + "<option>Board</option>".repeat(500) + "</select>story"))
+                .isEqualTo("<select>" + "<option>Board</option>".repeat(12) + "</select>story");
+    }
+
+    @Test
     void findsTheEndOfAScriptThatWritesAnother() {
         assertThat(trim("<script><!-- write('<script></script><a title=\"') --></script>story"))
                 .isEqualTo("<script></script>story");
@@ -45,6 +51,7 @@ class TrimmerTest {
                 "<meta content='the <script> tag'><p>story</p><script></script>",
                 "<img alt=\"<!--\">story-->",
                 "<textarea><script></textarea>story</script>",
+                "<select><option>Short</option> </select>",
                 "<svg><p>never closed</p><svg/></svg>",
                 "<plaintext><a title='a long title that is only text here'>",
                 "<?php echo <a title='a long title that is only text here' ?>",
