@@ -39,11 +39,11 @@ final class TagSpan {
     long otherNames;
 
     private final byte[] in;
-    private final String view;
+    private final Scan scan;
 
-    TagSpan(byte[] in, String view) {
+    TagSpan(byte[] in, Scan scan) {
         this.in = in;
-        this.view = view;
+        this.scan = scan;
     }
 
     static boolean isSpace(byte b) {
@@ -93,8 +93,7 @@ final class TagSpan {
     /** A quote counts only where a value starts. */
     private int valueEnd(int start) {
         if (start < in.length && (in[start] == '"' || in[start] == '\'')) {
-            int close = view.indexOf(in[start], start + 1);
-            return close < 0 ? in.length : close + 1;
+            return scan.after(in[start], start + 1);
         }
         return until(start, SPACE | CLOSE);
     }

@@ -1,7 +1,6 @@
 package io.webextract.page;
 
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,16 +38,13 @@ final class Trimmer {
     private static final int MOST_POSTPONED = 30_000;
 
     private final byte[] in;
-    /** The same bytes as a string, whose searches the JVM vectorises. */
-    private final String view;
-
+    private final Scan scan;
     private final Excerpt out;
     private final TagSpan tag;
     private final List<Postponed> postponed = new ArrayList<>();
     private int tags;
     private int widestTag;
     private int pageletEnd = -1;
-    private int commentClose = -1;
     /** A page may show its charset only in parts that could be postponed, so the first of those stay. */
     private int samplesToKeep = 4;
 
@@ -62,9 +58,9 @@ final class Trimmer {
 
     private Trimmer(byte[] in) {
         this.in = in;
-        view = new String(in, StandardCharsets.ISO_8859_1);
+        scan = new Scan(in);
         out = new Excerpt(in);
-        tag = new TagSpan(in, view);
+        tag = new TagSpan(in, scan);
     }
 
     /** False for UTF-16, ISO-2022 and the like, in which the byte of a bracket or a quote can be half a character. */
@@ -74,15 +70,11 @@ final class Trimmer {
 
     static Trimmed trim(byte[] bytes) {
         Trimmer trimmer = new Trimmer(bytes);
-        int at = trimmer.nextMarkup(0);
+        int at = trimmer.scan.nextMarkup(0);
         while (at >= 0 && at + 2 < bytes.length) {
-            at = trimmer.nextMarkup(trimmer.skipMarkup(at));
+            at = trimmer.scan.nextMarkup(trimmer.skipMarkup(at));
         }
         return new Trimmed(bytes, trimmer.out.finish(), trimmer.postponed, trimmer.tags, trimmer.widestTag);
-    }
-
-    private int nextMarkup(int from) {
-        return from < in.length && in[from] == '<' ? from : view.indexOf('<', from);
     }
 
     /** Returns where text resumes after the markup that starts here. */
@@ -99,11 +91,11 @@ final class Trimmer {
             tag.read(start + 2);
             return tag.end;
         }
-        if (first == '!' && view.startsWith("--", start + 2)) {
+        if (first == '!' && scan.startsWith("--", start + 2)) {
             return skipComment(start);
         }
         if (first == '!' || first == '?' || first == '/') {
-            return after(view.startsWith("![CDATA[", start + 1) ? "]]>" : ">", start);
+            return scan.after(scan.startsWith("![CDATA[", start + 1) ? "]]>" : ">", start);
         }
         return start + 1;
     }
@@ -124,17 +116,17 @@ final class Trimmer {
         if (tag.selfClosed || (in[start + 1] | 0x20) != 's') {
             return tag.end;
         }
-        if (names(start + 1, "select")) {
+        if (scan.names(start + 1, "select")) {
             return skipInside("select", OPTIONS, OPTION_TAGS_KEPT);
         }
-        return names(start + 1, "svg") ? skipInside("svg", SHAPES, 0) : tag.end;
+        return scan.names(start + 1, "svg") ? skipInside("svg", SHAPES, 0) : tag.end;
     }
 
     private int skipRawText(String name) {
         if (name.equals("script")) {
             return skipScript();
         }
-        int end = endTag(name, tag.end);
+        int end = scan.endTag(name, tag.end);
         if (name.equals("style") && end < in.length) {
             postponeUpTo(end, true);
         }
@@ -142,9 +134,8 @@ final class Trimmer {
     }
 
     private int skipScript() {
-        int end = scriptEnd(tag.end);
-        boolean isData = view.indexOf("ld+json", tag.nameEnd, tag.end) >= 0
-                || view.indexOf("LD+JSON", tag.nameEnd, tag.end) >= 0;
+        int end = scan.scriptEnd(tag.end);
+        boolean isData = scan.holds("ld+json", tag.nameEnd, tag.end) || scan.holds("LD+JSON", tag.nameEnd, tag.end);
         if (isData) {
             postponeUpTo(end, false);
         } else if (tag.closed) {
@@ -152,35 +143,6 @@ final class Trimmer {
             out.add('>');
         }
         return end;
-    }
-
-    /** Within a comment in a script, a {@code <script>} takes the next end tag for itself. */
-    private int scriptEnd(int from) {
-        int escapedUpTo = 0;
-        boolean nested = false;
-        for (int at = nextMarkup(from); at >= 0 && at + 1 < in.length; at = view.indexOf('<', at + 1)) {
-            nested &= at < escapedUpTo;
-            if (in[at + 1] == '/' && names(at + 2, "script")) {
-                if (!nested) {
-                    return at;
-                }
-                nested = false;
-            } else if (at < escapedUpTo) {
-                nested |= names(at + 1, "script");
-            } else if (in[at + 1] == '!' && view.startsWith("--", at + 2)) {
-                escapedUpTo = commentClose(at + 2);
-            }
-        }
-        return in.length;
-    }
-
-    /** The next {@code -->}. The answer is kept, or many openings with no close would each search the rest. */
-    private int commentClose(int from) {
-        if (commentClose < from) {
-            int found = view.indexOf("-->", from);
-            commentClose = found < 0 ? in.length : found;
-        }
-        return commentClose;
     }
 
     /** Leaves the tag at hand with a mark and the attributes that are always read, and goes on at {@code end}. */
@@ -221,13 +183,7 @@ final class Trimmer {
     }
 
     private int skipComment(int start) {
-        int close = view.indexOf('>', start + 4);
-        while (close >= 0
-                && !view.startsWith("--", close - 2)
-                && !(close >= start + 7 && view.startsWith("--!", close - 3))) {
-            close = view.indexOf('>', close + 1);
-        }
-        int end = close < 0 ? in.length : close + 1;
+        int end = scan.commentEnd(start);
         // Only between tags can it go whole: elsewhere the text around it could join into a tag or an entity.
         if (start > 0 && (in[start - 1] == '>' || TagSpan.isSpace(in[start - 1]))) {
             out.cut(start, end);
@@ -237,15 +193,15 @@ final class Trimmer {
 
     /** Some sites send parts of a page as {@code <code><!-- markup --></code>}, for a script to unwrap. */
     private int openPagelet(int start, int content) {
-        if (start < pageletEnd || !view.startsWith("<!--", content)) {
+        if (start < pageletEnd || !scan.startsWith("<!--", content)) {
             return content;
         }
         int markup = content + "<!--".length();
         while (markup < in.length && TagSpan.isSpace(in[markup])) {
             markup++;
         }
-        int close = commentClose(content);
-        if (!view.startsWith("<", markup) || close < markup || !view.startsWith("--></code>", close)) {
+        int close = scan.commentClose(content);
+        if (!scan.startsWith("<", markup) || close < markup || !scan.startsWith("--></code>", close)) {
             return content;
         }
         out.cut(start, markup);
@@ -260,9 +216,9 @@ final class Trimmer {
     private int skipInside(String parent, AsciiWords expected, int tagsKept) {
         int from = tag.end;
         int seen = 0;
-        for (int at = nextMarkup(from); at >= 0 && at + 2 < in.length; at = view.indexOf('<', at + 1)) {
+        for (int at = scan.nextMarkup(from); at >= 0 && at + 2 < in.length; at = scan.nextMarkup(at + 1)) {
             from = tagsKept > 0 && seen++ <= tagsKept ? at : from;
-            if (in[at + 1] == '/' && names(at + 2, parent)) {
+            if (in[at + 1] == '/' && scan.names(at + 2, parent)) {
                 out.cut(from, at);
                 return at;
             }
@@ -272,24 +228,6 @@ final class Trimmer {
             }
         }
         return tag.end;
-    }
-
-    private int endTag(String name, int from) {
-        int at = nextMarkup(from);
-        while (at >= 0 && !(names(at + 2, name) && in[at + 1] == '/')) {
-            at = view.indexOf('<', at + 1);
-        }
-        return at < 0 ? in.length : at;
-    }
-
-    private int after(String close, int from) {
-        int at = view.indexOf(close, from);
-        return at < 0 ? in.length : at + close.length();
-    }
-
-    private boolean names(int at, String name) {
-        int end = at + name.length();
-        return end < in.length && AsciiWords.spells(in, at, name) && TagSpan.endsName(in[end]);
     }
 
     private static boolean isLetter(byte b) {
