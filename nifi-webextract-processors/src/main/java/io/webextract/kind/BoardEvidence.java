@@ -68,7 +68,7 @@ final class BoardEvidence {
             return false;
         }
         LinkShape own = LinkShape.withHost(page.url() == null ? "" : page.url());
-        boolean inForum = own.has(Word.FORUM) || own.has(Word.BOARD) || ClaimFeatures.isTitledForum(page);
+        boolean inForum = own.has(Word.FORUM) || own.has(Word.BOARD) || Claims.isTitledForum(page);
         boolean marked = (page.inheritedHints(rows.getLast().link()) & Hint.THREAD.bit()) != 0;
         if ((toThreads < most || !inForum)
                 && sample.stream()
@@ -101,7 +101,7 @@ final class BoardEvidence {
         boolean hasThread = false;
         for (int e = row.start(); e < row.end(); e++) {
             if (page.link(e) == e) {
-                LinkShape shape = LinkShape.of(page.attr(e, "href"));
+                LinkShape shape = LinkShape.of(page.href(e));
                 hasUser |= shape.has(Word.USER);
                 hasThread |= e == row.link() && shape.has(Word.THREAD);
             }
@@ -112,7 +112,7 @@ final class BoardEvidence {
         withUsers += hasUser ? 1 : 0;
         toThreads += hasThread ? 1 : 0;
         // The links that name a thread's rows lead to its members, or to its own posts.
-        String href = page.attr(row.link(), "href");
+        String href = page.href(row.link());
         LinkShape shape = LinkShape.of(href);
         boolean toMember = shape.has(Word.USER) && !shape.has(Word.THREAD);
         toOwnPage += toMember
@@ -125,7 +125,7 @@ final class BoardEvidence {
     /** A page whose address is of the kind that its rows lead to is one of them, with a list of similar ones. */
     private boolean isAddressedLike(LinkRow row) {
         Address own = Address.of(page);
-        Address listed = Address.of(page, page.attr(row.link(), "href"));
+        Address listed = Address.of(page, page.href(row.link()));
         if (own == null || listed == null) {
             return false;
         }

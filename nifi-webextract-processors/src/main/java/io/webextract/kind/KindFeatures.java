@@ -17,7 +17,7 @@ public final class KindFeatures {
         TextFeatures.addTo(row, page, tally, census.heading());
         census.addTo(row);
         LabelFeatures.addTo(row, page, tally);
-        ClaimFeatures.addTo(row, page);
+        Claims.addTo(row, page);
         return row;
     }
 }

@@ -84,7 +84,9 @@ final class LineTally {
         sums[at + TEXT] += weight;
         sums[at + LINKED] += linked;
         sums[at + LINES]++;
-        if (weight - linked >= SHORTEST_PROSE && lines.stops(line) + lines.commas(line) > 0 && 4 * digits < length) {
+        if (weight - linked >= SHORTEST_PROSE
+                && (Sentences.hasEnd(lines, line) || lines.commas(line) > 0)
+                && 4 * digits < length) {
             sums[at + PROSE] += weight - linked;
         } else if (isHeadline(lines, line, linked)) {
             sums[at + HEADLINES]++;

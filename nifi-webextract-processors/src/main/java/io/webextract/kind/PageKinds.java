@@ -23,6 +23,12 @@ public final class PageKinds {
 
     private PageKinds() {}
 
+    /** For a page that reads like a story of this many letters, with this chance. Only a wall can say otherwise. */
+    public static Verdict ofStory(Page page, int letters, double chance) {
+        Wall wall = letters > Walls.MOST_BEHIND_A_WALL ? null : Walls.find(page, LineTally.of(page));
+        return wall == null ? Verdict.article(chance) : Verdict.behind(wall);
+    }
+
     public static Verdict of(Page page, Models models) {
         LineTally tally = LineTally.of(page);
         Wall wall = Walls.find(page, tally);

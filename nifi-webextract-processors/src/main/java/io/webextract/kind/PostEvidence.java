@@ -16,13 +16,13 @@ final class PostEvidence {
     private PostEvidence() {}
 
     static boolean isIn(Page page, LineTally tally) {
-        return ClaimFeatures.isTitledForum(page) || showsMember(page) || repeatsSignedBlock(page, tally);
+        return Claims.isTitledForum(page) || showsMember(page) || repeatsSignedBlock(page, tally);
     }
 
     /** A link to an author's page is a byline's as often as a post's, so it does not count. */
     private static boolean showsMember(Page page) {
         for (int e = page.body() + 1; e < page.size(); e++) {
-            String href = page.link(e) == e ? page.attr(e, "href") : "";
+            String href = page.link(e) == e ? page.href(e) : "";
             if ((page.hints(e) & POSTER) != 0
                     || (!href.isEmpty()
                             && !href.contains("/aut")

@@ -110,7 +110,7 @@ record RowRun(int parent, int spreadText, int cappedText) {
             int enough = Math.min(LINKS_SAMPLED, links + LINKS_SAMPLED / 2);
             for (int e = element; e < page.end(element) && links < enough; e++) {
                 if (page.link(e) == e && page.textLength(e) > 0) {
-                    LinkShape shape = LinkShape.of(page.attr(e, "href"));
+                    LinkShape shape = LinkShape.of(page.href(e));
                     links++;
                     userLinks += shape.has(LinkShape.Word.USER) ? 1 : 0;
                     threadLinks += shape.has(LinkShape.Word.THREAD) ? 1 : 0;

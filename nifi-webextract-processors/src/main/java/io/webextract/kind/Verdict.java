@@ -36,6 +36,11 @@ public final class Verdict {
         return new Verdict(null, false).with(Kind.BOARD, 1);
     }
 
+    /** For a page that is known to be an article, with this chance, before its kind is asked. */
+    public static Verdict article(double chance) {
+        return weighing(chance, 0, 0, false);
+    }
+
     /** From the three models' answers, which need not add up to one. */
     static Verdict weighing(double article, double thread, double list, boolean showsPosts) {
         double whole = Math.max(1, article + thread + list);

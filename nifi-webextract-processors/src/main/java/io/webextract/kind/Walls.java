@@ -28,6 +28,7 @@ final class Walls {
     private static final int LITTLE_PROSE = 100;
 
     private static final int LONGEST_NOTICE = 400;
+    static final int MOST_BEHIND_A_WALL = MOST_PROSE + LONGEST_NOTICE;
     private static final int MANY_HEADLINES = 8;
     private static final int MOST_LINES = 400;
     private static final long FURNITURE = Hint.mask(Hint.FOOTER, Hint.CONSENT, Hint.LEGAL, Hint.NAVIGATION);
@@ -61,7 +62,7 @@ final class Walls {
         for (int line = 0; line < lines.count(); line++) {
             prose += tally.at(PROSE, line) > 0 && !isFurniture(lines.block(line)) ? tally.at(PROSE, line) : 0;
         }
-        if (prose > MOST_PROSE + LONGEST_NOTICE) {
+        if (prose > MOST_BEHIND_A_WALL) {
             return null;
         }
         Wall titled =

@@ -3,9 +3,9 @@ package io.webextract.news;
 import io.webextract.fields.NextPage;
 import io.webextract.fields.Uid;
 import io.webextract.kind.PageKinds;
-import io.webextract.kind.Verdict;
 import io.webextract.news.body.Body;
 import io.webextract.news.body.BodyFinder;
+import io.webextract.news.body.Glance;
 import io.webextract.news.body.Story;
 import io.webextract.news.meta.ArticleFields;
 import io.webextract.news.meta.Outline;
@@ -80,7 +80,7 @@ public final class NewsExtractor {
         if (selected != null) {
             return selected;
         }
-        Body body = settings.paperOnly() ? bodies.find(story) : bodies.find(story, kindOf(story.page()));
+        Body body = settings.paperOnly() ? bodies.find(story) : bodyOfArticle(story);
         if (body.isEmpty()) {
             throw new Refusal(Reason.NO_ARTICLE, "The page has no text.");
         }
@@ -92,13 +92,15 @@ public final class NewsExtractor {
         return body;
     }
 
-    private Verdict kindOf(Page page) {
-        Verdict kind = PageKinds.of(page, settings.models());
-        if (settings.get(MINIMUM_CONFIDENCE) > 0) {
-            kind.requireArticle();
-        } else if (page.lines().count() == 0) {
-            kind.requireContent();
+    private Body bodyOfArticle(Story story) {
+        if (story.page().lines().count() == 0) {
+            PageKinds.of(story.page(), settings.models()).requireContent();
+            return bodies.find(story);
         }
-        return kind;
+        Glance glance = bodies.glance(story);
+        if (settings.get(MINIMUM_CONFIDENCE) > 0) {
+            glance.kind().requireArticle();
+        }
+        return bodies.find(glance);
     }
 }

@@ -1,7 +1,6 @@
 package io.webextract.news.body;
 
 import io.webextract.kind.PageKinds;
-import io.webextract.kind.Verdict;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Models;
 import io.webextract.page.Page;
@@ -23,23 +22,27 @@ public final class BodyFinder {
     public static final Threshold SHORTEST_LINE = new Threshold(
             "Shortest Body Line",
             "shortest-body-line",
-            "The fewest letters in a line that lets the body grow outward from the longest sentence; a Chinese character"
-                    + " counts as 2.5. Raise it if bodies run on into notices; lower it for stories in very short lines."
-                    + " The trained models overrule it on most pages.",
-            25,
+            "The fewest letters in the body's first and last lines, unless they are items of a list or a table; a Chinese"
+                    + " character counts as 2.5. Raise it to trim labels and credits from the ends; lower it if a short"
+                    + " opening or closing line is lost.",
+            5,
             1,
             1000);
     public static final Threshold WIDEST_GAP = new Threshold(
             "Widest Body Gap",
             "widest-body-gap",
-            "How many lines of links or labels the body can grow across. Raise it if stories end at an advertisement;"
-                    + " lower it if they run on into comments. The trained models overrule it on most pages.",
-            8,
+            "How many things that are not the body, such as an advertisement, a caption or a list of links, may stand"
+                    + " between two of its lines. Raise it if stories end early; lower it if they run on into what follows.",
+            25,
             0,
             1000);
     public static final List<Threshold> THRESHOLDS = List.of(STRICTNESS, SHORTEST_LINE, WIDEST_GAP);
 
+    public static final String GLANCE_MODEL = "story-glance";
     public static final String CONFIDENCE_MODEL = "body-confidence";
+
+    /** From this chance of a story on, the page's kind is not weighed any further. */
+    private static final double PLAINLY_A_STORY = 0.95;
 
     private final Settings settings;
     private final Models models;
@@ -49,42 +52,62 @@ public final class BodyFinder {
         models = settings.models();
     }
 
-    /** The likeliest body; empty only for a page with no text. */
+    /** The likeliest body, whatever the page's kind; empty only for a page with no text. */
     public Body find(Story story) {
         Page page = story.page();
-        return settings.paperOnly() ? new Body(page, grow(story).lines(), 1) : find(story, PageKinds.of(page, models));
-    }
-
-    /** The body by the trained models, for a caller that knows the page's kind already. */
-    public Body find(Story story, Verdict kind) {
-        if (story.page().lines().count() == 0) {
-            return new Body(story.page(), new BitSet(), 0);
+        if (page.lines().count() == 0) {
+            return new Body(page, new BitSet(), 0);
         }
-        Verdicts verdicts = verdicts(new Reading(story, kind, Genre.of(kind)));
-        BitSet lines = verdicts.lines(settings.get(STRICTNESS));
+        return settings.paperOnly() ? new Body(page, growth(story).byRule(), 1) : find(glance(story));
+    }
+
+    /** Most stories are known by their container, which costs far less than weighing the page's kind. */
+    public Glance glance(Story story) {
+        Region region = region(Reading.asStory(new Prose(story)));
         var row = new FeatureRow();
-        verdicts.describe(lines, row);
-        return new Body(story.page(), lines, models.get(CONFIDENCE_MODEL).predict(row.finish()));
+        region.describe(row);
+        double chance = models.get(GLANCE_MODEL).predict(row.finish());
+        int prose = region.text.clean.inside(region.container);
+        return new Glance(
+                region,
+                chance >= PLAINLY_A_STORY
+                        ? PageKinds.ofStory(story.page(), prose, chance)
+                        : PageKinds.of(story.page(), models));
     }
 
-    private Growth grow(Story story) {
+    public Body find(Glance glance) {
+        Verdicts verdicts = verdicts(glance);
+        BitSet lines = lines(verdicts);
+        var row = new FeatureRow();
+        verdicts.describe(lines, glance.kind(), row);
+        return new Body(
+                glance.region().text.page, lines, models.get(CONFIDENCE_MODEL).predict(row.finish()));
+    }
+
+    public Region region(Reading reading) {
+        return new Region(reading, models.get(reading.genre().containerModel()));
+    }
+
+    public Context context(Region region) {
+        return new Context(
+                new LineEvidence(region), models.get(region.reading.genre().lineModel()));
+    }
+
+    public Verdicts verdicts(Glance glance) {
+        Genre genre = Genre.of(glance.kind());
+        Region first = glance.region();
+        Region region = genre == Genre.STORY ? first : region(new Reading(first.text, genre, glance.kind()));
+        return new Verdicts(context(region), models.get(genre.contextModel()));
+    }
+
+    public BitSet lines(Verdicts verdicts) {
+        BitSet accepted = verdicts.lines(settings.get(STRICTNESS));
+        Growth growth = growth(verdicts.evidence().text.story);
+        // A page may have no text but its headline.
+        return accepted.isEmpty() ? growth.byRule() : growth.over(accepted);
+    }
+
+    private Growth growth(Story story) {
         return new Growth(story, (int) settings.get(SHORTEST_LINE), (int) settings.get(WIDEST_GAP));
-    }
-
-    public Prose prose(Reading reading) {
-        return new Prose(reading, grow(reading.story()));
-    }
-
-    public LineEvidence evidence(Reading reading) {
-        return new LineEvidence(
-                new Region(prose(reading), models.get(reading.genre().containerModel())));
-    }
-
-    public Context context(Reading reading) {
-        return new Context(evidence(reading), models.get(reading.genre().lineModel()));
-    }
-
-    public Verdicts verdicts(Reading reading) {
-        return new Verdicts(context(reading), models.get(reading.genre().contextModel()));
     }
 }

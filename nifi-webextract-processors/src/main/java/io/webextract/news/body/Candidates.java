@@ -5,6 +5,7 @@ import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Proposes the lines in and around the container. The rest of the page never reaches a model. */
 final class Candidates {
@@ -29,15 +30,17 @@ final class Candidates {
         var finder = new Candidates(region);
         var found = new ArrayList<Candidate>();
         for (int line = 0; line < finder.lines.count(); line++) {
-            if (finder.isPossible(line)) {
-                found.add(finder.place(line));
+            Candidate candidate = finder.isPossible(line) ? finder.place(line) : null;
+            if (candidate != null) {
+                found.add(candidate);
             }
         }
         return found;
     }
 
     private boolean isPossible(int line) {
-        if (text.reading.story().isHeadline(line)
+        if (text.story.isHeadline(line)
+                || (region.reading.isStory() && text.foreign.get(line))
                 || (lines.isHidden(line) && page.hiding(lines.hider(line)) == Hiding.CLIPPED)) {
             return false;
         }
@@ -53,7 +56,8 @@ final class Candidates {
         return chance >= POSSIBLY_INSIDE && text.clean.ofLine(line) > 0;
     }
 
-    private Candidate place(int line) {
+    /** Null for a link in a part marked as noise, of which a story's container holds many. */
+    private @Nullable Candidate place(int line) {
         int branch = lines.owner(line);
         int box = Page.NONE;
         long near = 0;
@@ -67,8 +71,12 @@ final class Candidates {
                 box = box == Page.NONE ? e : box;
             }
         }
+        boolean isLink = text.prose.ofLine(line) == 0 && 2 * text.linked.ofLine(line) > text.size.ofLine(line);
+        if (region.reading.isStory() && isLink && ((near | far) & Mark.NOISE) != 0) {
+            return null;
+        }
         int block = lines.block(line);
-        int setting = 31 * look(Math.max(0, page.parent(block))) + page.depth(block);
+        int setting = 65_599 * look(Math.max(0, page.parent(block))) + page.depth(block);
 
         return new Candidate(
                 line,
@@ -76,7 +84,7 @@ final class Candidates {
                 box == Page.NONE ? branch : box,
                 near,
                 far,
-                31 * setting + look(block),
+                1_000_003 * setting + look(block),
                 setting,
                 text.wordings.of(line));
     }
@@ -90,6 +98,6 @@ final class Candidates {
     }
 
     private int look(int e) {
-        return 127 * page.className(e).hashCode() + page.tag(e).ordinal() + 1;
+        return 4099 * page.classNumber(e) + page.tag(e).ordinal() + 1;
     }
 }

@@ -12,15 +12,22 @@ public final class Containers {
 
     private static final int OPENING_LINES = 3;
 
+    private static final long STORY_MARKS =
+            Mark.mask(Mark.ARTICLE, Mark.CONTENT, Mark.BODY, Mark.ARTICLE_TAG, Mark.HEADER);
+    private static final long OTHER_MARKS =
+            STORY_MARKS | Mark.mask(Mark.MAIN, Mark.COMMENT, Mark.PRODUCT, Mark.POST, Mark.LIST, Mark.CONTROL);
+
+    private final Reading reading;
     private final Prose text;
     private final Page page;
     private final int[] openings;
     private int[] elements = new int[32];
     private int count;
 
-    public Containers(Prose text) {
-        this.text = text;
-        this.page = text.page;
+    public Containers(Reading reading) {
+        this.reading = reading;
+        text = reading.text();
+        page = text.page;
         openings = proseAfterHeadline();
         int e = page.body();
         while (e < page.size()) {
@@ -101,10 +108,10 @@ public final class Containers {
         for (int above = page.parent(outer); above > 0; above = page.parent(above)) {
             inherited |= Mark.of(page, above) & (page.contains(above, landmark) ? ~Mark.NOISE : -1L);
         }
-        Mark.describe(own, inherited, Mark.CONTROL, row);
+        Mark.describe(reading.isStory() ? STORY_MARKS : OTHER_MARKS, own, inherited, row);
         row.add("noise", Long.bitCount((own | inherited) & Mark.NOISE));
-        row.add("hidden", page.isHidden(e) ? page.hiding(page.hider(e)).ordinal() : 0);
-        text.reading.describeKind(row);
+
+        reading.describeKind(row);
         describeAmounts(e, row);
         describeChildren(e, row);
         describeParent(e, outer, row);
@@ -115,19 +122,21 @@ public final class Containers {
         int prose = text.prose.inside(e);
         int size = text.size.inside(e);
         row.add("prose", prose);
+
         row.add("lines", lineCount(e));
         row.add("paragraphs", text.paragraphs.inside(e));
         row.addShare("of page's prose", prose, text.prose.all());
         row.addShare("of page's clean prose", text.clean.inside(e), text.clean.all());
         row.addShare("of page's text", size, text.size.all());
         row.addShare("of page's links", text.linked.inside(e), text.linked.all());
-        row.addShare("prose density", prose, size);
+
         row.addShare("clean density", text.clean.inside(e), size);
         row.addShare("clean part of prose", text.clean.inside(e), prose);
         row.addShare("link density", text.linked.inside(e), size);
         row.addShare("paragraph density", text.paragraphs.inside(e), lineCount(e));
         row.addShare("prose an element", prose, page.end(e) - e);
         row.addShare("paragraph size", prose, text.paragraphs.inside(e));
+        row.addShare("signed part", text.signed.inside(e), prose);
         row.addShare("stock part", text.stock.inside(e), prose);
         row.addShare("teaser part", text.teasers.inside(e), prose);
         row.addShare("topical part", text.topical.inside(e), prose);
@@ -156,11 +165,7 @@ public final class Containers {
         row.addShare("direct of page's prose", prose - nested, text.prose.all());
         row.add("children with prose", withProse);
         row.addShare("largest child's prose", largestProse, prose);
-        row.addShare(
-                "largest child's clean prose", largest == e ? 0 : text.clean.inside(largest), text.clean.inside(e));
-        int restSize = text.size.inside(e) - text.size.inside(largest);
-        row.addShare("rest's clean density", text.clean.inside(e) - text.clean.inside(largest), restSize);
-        row.addShare("rest's link density", text.linked.inside(e) - text.linked.inside(largest), restSize);
+
         row.addShare("largest child's likes", largest == e ? 0 : proseOfLikeSiblings(largest), prose);
     }
 
@@ -170,7 +175,7 @@ public final class Containers {
         int addedClean = text.clean.inside(parent) - text.clean.inside(e);
         row.addShare("of parent's prose", text.prose.inside(e), text.prose.inside(parent));
         row.addShare("of parent's clean prose", text.clean.inside(e), text.clean.inside(parent));
-        row.addShare("parent adds size", addedSize, text.size.inside(e));
+
         row.addShare("parent adds clean density", addedClean, addedSize);
         row.addShare("parent adds link density", text.linked.inside(parent) - text.linked.inside(e), addedSize);
         row.addShare("like siblings", outer == 0 ? 0 : proseOfLikeSiblings(outer), text.prose.inside(e));
@@ -192,20 +197,18 @@ public final class Containers {
         int first = page.firstLine(e);
         int afterHeadline = text.headline + 1;
         boolean hasHeadline = text.headline != Page.NONE;
-        row.add("holds longest sentence", holdsLine(e, text.growth.seed()));
-        row.addShare("of grown body", text.grown.inside(e), text.grown.all());
-        row.addShare("grown part", text.grown.inside(e), text.prose.inside(e));
+        row.addShare("longest line's part", text.prose.ofLine(text.longest), text.prose.all());
+        row.add("holds longest line", holdsLine(e, text.longest));
+
         row.add("headline", !hasHeadline ? -1 : page.endLine(e) <= text.headline ? 0 : first > text.headline ? 2 : 1);
         row.add("lines from headline", hasHeadline ? first - afterHeadline : -1000);
         row.add("clean prose from headline", text.clean.between(afterHeadline, first));
         row.addShare("prose from headline", text.prose.between(afterHeadline, first), text.prose.inside(e));
         row.add("main headings from headline", text.mainHeadings.between(afterHeadline, first));
         row.add("in headline's article", text.sharesArticleWithHeadline(e));
-        row.add("holds description", text.described.all() == 0 ? 0 : text.described.inside(e) > 0 ? 1 : -1);
+
         row.add("stock headings", text.stockHeadings.inside(e));
-        row.add(
-                "stock headings from headline",
-                text.stockHeadings.between(afterHeadline, Math.max(afterHeadline, first)));
+
         row.add("opening lines", openingsIn(e));
         int common = hasHeadline ? page.commonAncestor(e, text.headlineBlock()) : 0;
         row.addShare("of prose around headline", text.prose.inside(e), text.prose.inside(common));

@@ -9,6 +9,7 @@ import java.util.Arrays;
 public final class Context {
     private static final float SURE_OUT = 0.06f;
     private static final float SURE_IN = 0.93f;
+    private static final float PLAINLY_IN = 0.98f;
     private static final float ANCHOR = 0.8f;
 
     final LineEvidence evidence;
@@ -37,7 +38,9 @@ public final class Context {
         var row = new FeatureRow();
         for (int i = 0; i < count; i++) {
             int line = evidence.line(i);
-            if (evidence.likenesses.followsItsLike(i)) {
+            if (evidence.isPlainlyIn(i)) {
+                byLine[line] = PLAINLY_IN;
+            } else if (evidence.likenesses.followsItsLike(i)) {
                 byLine[line] = byLine[line - 1];
             } else {
                 evidence.describe(i, row);
@@ -72,17 +75,13 @@ public final class Context {
         return index < 0 || index >= evidence.count() ? 0 : byLine[evidence.line(index)];
     }
 
-    /** Whether a candidate deserves the second, larger model. */
+    /** Whether a candidate deserves the second model. */
     public boolean isUnsure(int index) {
         return chance(index) > SURE_OUT && chance(index) < SURE_IN;
     }
 
     private boolean isAnchor(int index) {
         return chance(index) >= ANCHOR && text.paragraphs.ofLine(evidence.line(index)) > 0;
-    }
-
-    boolean isFollowedByParagraph(int index) {
-        return anchorAfter[index] == index + 1;
     }
 
     /** Whether the nearest sure paragraphs on both sides are children of this element. */
@@ -102,7 +101,7 @@ public final class Context {
     /** Fills a row for the context model. */
     public void describe(int index, FeatureRow row) {
         // On other pages the line's own features add nothing to the first verdict.
-        if (text.reading.genre() == Genre.STORY) {
+        if (evidence.region.reading.isStory()) {
             evidence.describe(index, row);
         } else {
             evidence.describeSetting(index, row);
@@ -112,7 +111,7 @@ public final class Context {
         row.add("chance before", line > 0 ? byLine[line - 1] : 0);
         row.add("chance two before", line > 1 ? byLine[line - 2] : 0);
         row.add("chance after", line + 1 < byLine.length ? byLine[line + 1] : 0);
-        row.add("chance two after", line + 2 < byLine.length ? byLine[line + 2] : 0);
+
         row.add("kept before", kept.between(0, line));
         row.add("kept after", kept.between(line + 1, byLine.length));
         row.addShare("share kept after", kept.between(line + 1, byLine.length), kept.all());
@@ -155,6 +154,5 @@ public final class Context {
         row.add(name, anchor == Page.NONE ? 1000 : Math.abs(evidence.line(index) - evidence.line(other)));
         row.add("steps up to anchor", anchor == Page.NONE ? -1 : page.depth(block) - page.depth(common));
         row.add("steps down to anchor", anchor == Page.NONE ? -1 : page.depth(otherBlock) - page.depth(common));
-        row.add("rules to anchor", evidence.furniture.rules(Math.min(block, otherBlock), Math.max(block, otherBlock)));
     }
 }

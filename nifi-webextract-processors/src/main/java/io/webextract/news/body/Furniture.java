@@ -2,42 +2,42 @@ package io.webextract.news.body;
 
 import io.webextract.page.Page;
 
-/** Counts the pictures, controls and rules in any range of elements. */
+/** Counts the pictures and controls in any range of elements within a part of the page. */
 final class Furniture {
-    private static final int BITS = 21;
     private static final long PICTURE = 1;
-    private static final long CONTROL = 1L << BITS;
-    private static final long RULE = 1L << (2 * BITS);
+    private static final long CONTROL = 1L << Integer.SIZE;
 
-    /** Three running totals in one number; a page has fewer than 2^21 elements. */
+    private final int start;
+
+    /** Two running totals in one number. */
     private final long[] before;
 
-    Furniture(Page page) {
-        before = new long[page.size() + 1];
-        for (int e = 0; e < page.size(); e++) {
-            before[e + 1] = before[e]
-                    + switch (page.tag(e)) {
+    Furniture(Page page, int start, int end) {
+        this.start = start;
+        before = new long[end - start + 1];
+        for (int i = 0; i < end - start; i++) {
+            before[i + 1] = before[i]
+                    + switch (page.tag(start + i)) {
                         case IMG, VIDEO, IFRAME, PICTURE -> PICTURE;
                         case INPUT, BUTTON, TEXTAREA, SELECT, SVG -> CONTROL;
-                        case HR -> RULE;
                         default -> 0;
                     };
         }
     }
 
     int pictures(int first, int end) {
-        return count(first, end, 0);
+        return (int) between(first, end);
     }
 
     int controls(int first, int end) {
-        return count(first, end, BITS);
+        return (int) (between(first, end) >>> Integer.SIZE);
     }
 
-    int rules(int first, int end) {
-        return count(first, end, 2 * BITS);
+    private long between(int first, int end) {
+        return end <= first ? 0 : upTo(end) - upTo(first);
     }
 
-    private int count(int first, int end, int shift) {
-        return end <= first ? 0 : (int) ((before[end] - before[first]) >>> shift) & ((1 << BITS) - 1);
+    private long upTo(int element) {
+        return before[Math.clamp(element - start, 0, before.length - 1)];
     }
 }

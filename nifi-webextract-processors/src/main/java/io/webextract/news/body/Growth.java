@@ -1,40 +1,123 @@
 package io.webextract.news.body;
 
+import io.webextract.kind.Sentences;
 import io.webextract.page.Chars;
+import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.BitSet;
 
-/** The paper's method: the longest sentence is in the body, and the body is grown from it in both directions. */
+/**
+ * The paper's method: the longest sentence is in the body, and the body is grown from it in both directions. Which lines
+ * it may grow over is for the models to say, or for the paper's own rules.
+ */
 final class Growth {
+
+    private final Story story;
     private final Page page;
     private final Lines lines;
     private final int shortestLine;
     private final int widestGap;
-    private final BitSet grown = new BitSet();
-    private final int seed;
 
     Growth(Story story, int shortestLine, int widestGap) {
-        this.page = story.page();
-        this.lines = page.lines();
+        this.story = story;
         this.shortestLine = shortestLine;
         this.widestGap = widestGap;
-        seed = lineOfLongestSentence();
-        if (seed != Page.NONE) {
-            int end = grow(1) + 1;
-            for (int line = grow(-1); line < end; line++) {
-                grown.set(line, line == seed || (isShown(line) && !isMostlyLinks(line) && !story.isHeadline(line)));
+        page = story.page();
+        lines = page.lines();
+    }
+
+    /** The body by the paper's rules alone. The page must have a line. */
+    BitSet byRule() {
+        var grown = new BitSet();
+        int seed = lineOfLongestSentence();
+        int first = reachByRule(seed, -1);
+        int last = reachByRule(seed, 1);
+        for (int line = 0; line < lines.count(); line++) {
+            boolean isText = isShown(line, seed) && !isMostlyLinks(line) && !story.isHeadline(line);
+            grown.set(line, line == seed || (line >= first && line <= last && isText));
+        }
+        return grown;
+    }
+
+    /** What grows over the accepted lines, from where they are weightiest. There must be one. */
+    BitSet over(BitSet accepted) {
+        int bestStart = 0;
+        int bestEnd = 0;
+        int bestSize = -1;
+        int start = accepted.nextSetBit(0);
+        int size = 0;
+        for (int line = start; line >= 0; ) {
+            size += Prose.size(lines, line);
+            if (size > bestSize) {
+                bestStart = start;
+                bestEnd = line + 1;
+                bestSize = size;
             }
+            int next = accepted.nextSetBit(line + 1);
+            if (next >= 0 && isTooWide(line + 1, next)) {
+                start = next;
+                size = 0;
+            }
+            line = next;
+        }
+        var grown = (BitSet) accepted.clone();
+        grown.clear(0, bestStart);
+        grown.clear(bestEnd, lines.count());
+        trimEnds(grown);
+        return grown;
+    }
+
+    private void trimEnds(BitSet grown) {
+        int first = grown.nextSetBit(0);
+        int last = grown.length() - 1;
+        while (last > first && isTooShort(last)) {
+            grown.clear(last);
+            last = grown.previousSetBit(last);
+        }
+        while (first < last && isTooShort(first)) {
+            grown.clear(first);
+            first = grown.nextSetBit(first);
         }
     }
 
-    /** The line that holds the longest sentence, or {@link Page#NONE} on a page with no text. */
-    int seed() {
-        return seed;
+    /** A box that lies wholly in a gap, such as an advertisement or a list of links, counts as one line. */
+    private boolean isTooWide(int first, int end) {
+        int gap = 0;
+        for (int line = first; line < end && gap <= widestGap; ) {
+            gap += lines.isHidden(line) ? 0 : 1;
+            int e = lines.block(line++);
+            for (; e > 0 && page.firstLine(e) >= first && page.endLine(e) <= end; e = page.parent(e)) {
+                line = page.endLine(e);
+            }
+        }
+        return gap > widestGap;
     }
 
-    BitSet lines() {
-        return grown;
+    /** A list, a table or a listing may end in a line however short. */
+    private boolean isTooShort(int line) {
+        HtmlTag tag = page.tag(lines.block(line));
+        boolean isItem = tag == HtmlTag.LI || tag == HtmlTag.DD || tag == HtmlTag.PRE || tag.isCell();
+        return Prose.size(lines, line) < shortestLine && !isItem;
+    }
+
+    private int reachByRule(int seed, int step) {
+        int reached = seed;
+        int gap = 0;
+        for (int line = seed + step; line >= 0 && line < lines.count() && gap <= widestGap; line += step) {
+            if (!isShown(line, seed)) {
+                continue;
+            }
+            boolean isSibling = page.parent(lines.block(line)) == page.parent(lines.block(reached))
+                    && page.tag(lines.block(line)) == page.tag(lines.block(reached));
+            if (isText(line) && (isSibling || gap == 0 || Prose.unlinkedSize(lines, line) >= 3 * shortestLine)) {
+                reached = line;
+                gap = 0;
+            } else if (!isSibling || isMostlyLinks(line)) {
+                gap++;
+            }
+        }
+        return reached;
     }
 
     private int lineOfLongestSentence() {
@@ -42,13 +125,12 @@ final class Growth {
         int longest = -1;
         for (int line = 0; line < lines.count(); line++) {
             // Hidden text and text with no full stop count for little, so they win only where there is nothing else.
-            int discount = (lines.isHidden(line) ? 4 : 1) * (lines.stops(line) == 0 ? 4 : 1);
-            if (Prose.unlinkedSize(lines, line) / discount > longest) {
-                int size = longestSentence(line) / discount;
-                if (size > longest) {
-                    longest = size;
-                    best = line;
-                }
+            int discount = (lines.isHidden(line) ? 4 : 1) * (Sentences.hasEnd(lines, line) ? 1 : 4);
+            int most = Prose.unlinkedSize(lines, line);
+            int size = most / discount > longest ? longestSentence(line) / discount : 0;
+            if (size > longest) {
+                longest = size;
+                best = line;
             }
         }
         return best;
@@ -68,34 +150,14 @@ final class Growth {
         return (int) ((long) Prose.unlinkedSize(lines, line) * longest / Math.max(1, lines.length(line)));
     }
 
-    /** The last line of text that can be reached from the seed in one direction. */
-    private int grow(int step) {
-        int reached = seed;
-        int gap = 0;
-        for (int line = seed + step; line >= 0 && line < lines.count() && gap <= widestGap; line += step) {
-            if (!isShown(line)) {
-                continue;
-            }
-            boolean isSibling = page.parent(lines.block(line)) == page.parent(lines.block(reached))
-                    && page.tag(lines.block(line)) == page.tag(lines.block(reached));
-            if (isText(line) && (isSibling || gap == 0 || Prose.unlinkedSize(lines, line) >= 3 * shortestLine)) {
-                reached = line;
-                gap = 0;
-            } else if (!isSibling || isMostlyLinks(line)) {
-                gap++;
-            }
-        }
-        return reached;
-    }
-
     private boolean isText(int line) {
         return !isMostlyLinks(line)
                 && Prose.unlinkedSize(lines, line) >= shortestLine
-                && lines.stops(line) > 0
+                && Sentences.hasEnd(lines, line)
                 && page.tag(lines.block(line)).headingLevel() == 0;
     }
 
-    private boolean isShown(int line) {
+    private boolean isShown(int line, int seed) {
         return !lines.isHidden(line) || page.contains(lines.hider(line), lines.block(seed));
     }
 

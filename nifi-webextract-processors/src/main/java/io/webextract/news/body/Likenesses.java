@@ -20,7 +20,7 @@ final class Likenesses {
     private final Tally proseBySetting;
     private final Tally copies;
     private final Tally openings;
-    private final boolean[] repeats;
+
     private final boolean[] followers;
 
     Likenesses(Region region, List<Candidate> candidates) {
@@ -36,7 +36,7 @@ final class Likenesses {
         proseBySetting = new Tally(count);
         copies = new Tally(count);
         openings = new Tally(count);
-        repeats = new boolean[count];
+
         followers = new boolean[count];
         for (int i = 0; i < count; i++) {
             tally(i);
@@ -58,8 +58,7 @@ final class Likenesses {
     boolean isInMainStyle(Candidate candidate) {
         int parent = Math.max(0, page.parent(lines.block(candidate.line())));
         return 2 * proseByStyle.get(candidate.style()) > text.prose.inside(container)
-                && (page.contains(container, lines.owner(candidate.line()))
-                        || !page.className(parent).isEmpty());
+                && (page.contains(container, lines.owner(candidate.line())) || page.classNumber(parent) != 0);
     }
 
     /** Whether a line takes the verdict of the one before, which spares the models many cells, items and paragraphs. */
@@ -79,7 +78,6 @@ final class Likenesses {
         row.addShare("style's links a line", linksByStyle.get(candidate.style()), styleLines);
         row.add("opens another line", opensAnotherLine(candidate));
         row.add("copies", copies.get(candidate.wording().whole()));
-        row.add("repeat", repeats[index]);
     }
 
     private void tally(int index) {
@@ -92,7 +90,7 @@ final class Likenesses {
         linesByStyle.add(candidate.style(), 1);
         linksByStyle.add(candidate.style(), (float) text.linked.ofLine(line) / Math.max(1, text.size.ofLine(line)));
         openings.add(candidate.wording().opening(), 1);
-        repeats[index] = copies.get(candidate.wording().whole()) > 0;
+
         copies.add(candidate.wording().whole(), 1);
     }
 

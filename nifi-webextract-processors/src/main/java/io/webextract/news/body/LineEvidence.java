@@ -1,28 +1,46 @@
 package io.webextract.news.body;
 
+import io.webextract.kind.Sentences;
 import io.webextract.model.FeatureRow;
 import io.webextract.page.Chars;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The evidence for each candidate line, from the line itself and its place on the page. */
 public final class LineEvidence {
+    private static final int PLAIN_PARAGRAPH = 60;
+    private static final float SURELY_INSIDE = 0.8f;
     private static final float MOSTLY_WIDE = 0.3f;
+
+    private static final long STORY_MARKS = Mark.mask(
+            Mark.COMMENT,
+            Mark.NOTICE,
+            Mark.CONTROL,
+            Mark.LEAD,
+            Mark.CAPTION,
+            Mark.MEDIA,
+            Mark.META,
+            Mark.CONCEALED,
+            Mark.LIST_ITEM,
+            Mark.TABLE,
+            Mark.ITALIC);
+    private static final long ALL_MARKS = Mark.mask(Mark.values());
+
+    /** The picture of a caption may stand this many elements before the first candidate. */
+    private static final int ELEMENTS_BEFORE = 12;
 
     final Region region;
     final Prose text;
     final Page page;
     final List<Candidate> candidates;
     final Likenesses likenesses;
-    final Furniture furniture;
+    private final Furniture furniture;
     private final Lines lines;
     /** The last heading at or before each candidate, as an index among the candidates. */
     private final int[] headings;
 
-    private final @Nullable String host;
     private final boolean isNews;
     private final boolean isWide;
 
@@ -33,14 +51,33 @@ public final class LineEvidence {
         lines = text.lines;
         candidates = Candidates.in(region);
         likenesses = new Likenesses(region, candidates);
-        furniture = new Furniture(page);
+        furniture = furnitureOfCandidates();
         headings = new int[candidates.size()];
         for (int i = 0; i < headings.length; i++) {
             headings[i] = isHeading(candidates.get(i)) ? i : i == 0 ? Page.NONE : headings[i - 1];
         }
-        host = page.host();
-        isNews = page.head().jsonLd().stream().anyMatch(json -> json.contains("NewsArticle"));
-        isWide = lines.wide(text.growth.seed()) > MOSTLY_WIDE * lines.length(text.growth.seed());
+
+        isNews = claimsToBeNews();
+        isWide = lines.wide(text.longest) > MOSTLY_WIDE * lines.length(text.longest);
+    }
+
+    private Furniture furnitureOfCandidates() {
+        int start = page.size();
+        int end = 0;
+        for (Candidate candidate : candidates) {
+            start = Math.min(start, candidate.branch());
+            end = Math.max(end, page.end(candidate.branch()));
+        }
+        return new Furniture(page, Math.clamp(start - ELEMENTS_BEFORE, 0, end), end);
+    }
+
+    private boolean claimsToBeNews() {
+        for (String json : page.head().jsonLd()) {
+            if (json.contains("NewsArticle")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int count() {
@@ -69,8 +106,25 @@ public final class LineEvidence {
 
     /** The part of {@link #describe} that is about the page and not the line. */
     void describeSetting(int index, FeatureRow row) {
-        text.reading.describeKind(row);
+        region.reading.describeKind(row);
         describePlace(line(index), row);
+    }
+
+    /** A paragraph like most of the story's, with no stock phrase and much still to come: no model need look at it. */
+    boolean isPlainlyIn(int index) {
+        Candidate candidate = candidates.get(index);
+        int line = candidate.line();
+        int size = text.size.ofLine(line);
+        return region.reading.isStory()
+                && size >= PLAIN_PARAGRAPH
+                && 3 * text.clean.ofLine(line) > 2 * size
+                && candidate.wording().stockWords() == 0
+                && candidate.branch() == lines.block(line)
+                && text.signed.ofLine(line) == 0
+                && region.chanceInside(line) > SURELY_INSIDE
+                && 10 * text.prose.between(line + 1, page.endLine(region.container))
+                        > text.prose.inside(region.container)
+                && likenesses.isInMainStyle(candidate);
     }
 
     /** Fills a row for the line model. */
@@ -90,23 +144,14 @@ public final class LineEvidence {
         row.add("size", size);
         row.addShare("link density", text.linked.ofLine(line), size);
         row.add("stops", lines.stops(line));
-        row.add("commas", lines.commas(line));
+
         row.addShare("digit density", lines.digits(line), lines.length(line));
         row.add("ending", signClass(lines.lastChar(line)));
-        row.add("runs", lines.endRun(line) - lines.firstRun(line));
-        row.add("breaks before", lines.breaksBefore(line));
-        int link = page.link(page.runs().owner(lines.endRun(line) - 1));
-        row.add("ends in link", link == Page.NONE ? 0 : linkClass(page.attr(link, "href")));
+
+        row.add("ends in link", Target.ofLine(page, line).ordinal());
         row.add("hidden", isHidden(line) ? page.hiding(lines.hider(line)).ordinal() : 0);
         row.add("page is Chinese or Japanese", isWide);
         row.add("page is news", isNews);
-    }
-
-    private int linkClass(String href) {
-        if (href.startsWith("#") || href.startsWith("javascript") || href.startsWith("mailto")) {
-            return 3;
-        }
-        return !href.startsWith("http") || (host != null && href.contains(host)) ? 2 : 1;
     }
 
     /** Orders first and last characters from the most like a story's to the least. */
@@ -118,7 +163,7 @@ public final class LineEvidence {
             case ')', '）', '(', '（' -> 7;
             case '…', ']', '[', '】', '【' -> 8;
             default ->
-                Chars.isStop(c)
+                Chars.isStop(c) || Sentences.isThaiOrLao(c)
                         ? 0
                         : Character.isLowerCase(c) ? 4 : Character.isLetter(c) ? 5 : Character.isDigit(c) ? 6 : 9;
         };
@@ -126,8 +171,7 @@ public final class LineEvidence {
 
     private void describeWording(int index, FeatureRow row) {
         Wording wording = candidates.get(index).wording();
-        row.add("speech", wording.has(Cue.SPEECH));
-        row.add("credit", wording.has(Cue.CREDIT));
+
         int line = line(index);
         boolean isLabelled = wording.colons() > 0 || text.paragraphs.ofLine(line) == 0;
         row.add("site's voice", text.wordings.siteVoice(line));
@@ -136,15 +180,13 @@ public final class LineEvidence {
         row.addShare("stock density", wording.stockWords(), wording.words());
         row.addShare("capitals a word", wording.capitals(), wording.words());
         row.add("topic words", wording.topicWords());
-        row.add("colons", wording.colons());
+
         row.add("beginning", signClass(wording.firstChar()));
         row.add("opens like description", text.wordings.opensLikeDescription(line));
 
         int heading = headings[index];
         row.add("lines from heading", heading == Page.NONE ? -1 : index - heading);
         row.add("heading's stock density", stockDensity(heading));
-        row.add("stock density before", stockDensity(index - 1));
-        row.add("stock density after", stockDensity(index + 1));
     }
 
     private float stockDensity(int index) {
@@ -158,9 +200,10 @@ public final class LineEvidence {
     private void describeMarkup(Candidate candidate, FeatureRow row) {
         int block = lines.block(candidate.line());
         HtmlTag tag = page.tag(block);
-        Mark.describe(candidate.nearMarks(), candidate.farMarks(), Mark.SPAN, row);
+        Mark.describe(
+                region.reading.isStory() ? STORY_MARKS : ALL_MARKS, candidate.nearMarks(), candidate.farMarks(), row);
         row.add("noise", Long.bitCount(candidate.marks() & Mark.NOISE));
-        row.add("paragraph tag", tag == HtmlTag.P);
+
         row.add("div tag", tag == HtmlTag.DIV);
         row.add("heading level", tag.headingLevel());
         row.add("has class", !page.className(block).isEmpty());
@@ -178,14 +221,14 @@ public final class LineEvidence {
         row.addShare("branch's size an element", text.size.inside(branch), page.end(branch) - branch);
         row.add("branch's pictures", furniture.pictures(branch, page.end(branch)));
         row.add("branch's controls", furniture.controls(branch, page.end(branch)));
-        row.add("branch holds headline", page.contains(branch, text.headlineBlock()));
+
         row.addShare("branch's stock part", text.stock.inside(branch), text.prose.inside(branch));
-        row.addShare("branch's topical part", text.topical.inside(branch), text.prose.inside(branch));
+
         row.addShare("branch's teaser part", text.teasers.inside(branch), text.prose.inside(branch));
         row.add("teaser", text.teasers.ofLine(candidate.line()) > 0);
+        row.add("signed", text.signed.ofLine(candidate.line()) > 0);
         row.add("box's size", text.size.inside(box));
         row.addShare("box's link density", text.linked.inside(box), text.size.inside(box));
-        row.add("box's pictures", furniture.pictures(box, page.end(box)));
     }
 
     private void describePlace(int line, FeatureRow row) {
@@ -196,8 +239,7 @@ public final class LineEvidence {
         row.add("in headline's article", text.sharesArticleWithHeadline(lines.block(line)));
         row.add("stock headings from headline", text.stockHeadings.between(text.headline + 1, line + 1));
         row.add("chance inside", region.chanceInside(line));
-        row.add("side of container", line < first ? 0 : line < end ? 1 : 2);
-        row.add("grown", text.growth.lines().get(line));
+
         row.add("lines from start", line - first);
         row.add("lines to end", end - 1 - line);
         row.add("clean prose to end", text.clean.between(line + 1, end));
@@ -218,15 +260,10 @@ public final class LineEvidence {
         int from = page.runs().owner(lines.endRun(before) - 1);
         int start = page.runs().owner(lines.firstRun(line));
         int to = page.runs().owner(lines.firstRun(after));
-        row.add("prose before", text.prose.ofLine(before));
-        row.add("prose after", text.prose.ofLine(after));
-        row.addShare("link density before", text.linked.ofLine(before), text.size.ofLine(before));
+
         row.addShare("link density after", text.linked.ofLine(after), text.size.ofLine(after));
         row.add("elements before", start - from);
         row.add("elements after", to - start);
         row.add("pictures before", furniture.pictures(from, start));
-        int near = Math.max(0, line - 3);
-        int far = Math.min(lines.count(), line + 4);
-        row.addShare("prose density around", text.prose.between(near, far), text.size.between(near, far));
     }
 }

@@ -27,7 +27,7 @@ enum Mark {
     POST(List.of(), Hint.POST, Hint.THREAD),
     LIST(List.of(), Hint.LIST, Hint.ITEM),
     CONTROL(List.of(HtmlTag.FORM, HtmlTag.BUTTON, HtmlTag.LABEL), Hint.ACTION, Hint.SEARCH),
-    // The marks from here on describe a line, and say nothing of a container.
+
     WIDGET(List.of(), Hint.WIDGET),
     LEAD(List.of(), Hint.LEAD),
     TITLE(List.of(), Hint.TITLE),
@@ -47,17 +47,10 @@ enum Mark {
     SPAN(List.of(HtmlTag.SPAN, HtmlTag.FONT));
 
     /** The marks of parts that are seldom the story. */
-    static final long NOISE = FOOTER.bit()
-            | NAVIGATION.bit()
-            | SIDEBAR.bit()
-            | COMMENT.bit()
-            | RELATED.bit()
-            | TEASER.bit()
-            | PROMOTION.bit()
-            | NOTICE.bit()
-            | AUTHOR.bit();
+    static final long NOISE = mask(FOOTER, NAVIGATION, SIDEBAR, COMMENT, RELATED, TEASER, PROMOTION, NOTICE, AUTHOR);
 
     private static final Mark[] ALL = values();
+    private static final long NOISY_HINTS = hintsOf(NOISE);
     private static final long[] BY_TAG = new long[HtmlTag.values().length];
     private static final long[] BY_HINT = new long[Long.SIZE];
 
@@ -82,6 +75,14 @@ enum Mark {
         this.hints = Hint.mask(hints);
     }
 
+    private static long hintsOf(long marks) {
+        long hints = 0;
+        for (Mark mark : ALL) {
+            hints |= (marks & mark.bit()) == 0 ? 0 : mark.hints;
+        }
+        return hints;
+    }
+
     long bit() {
         return 1L << ordinal();
     }
@@ -98,11 +99,25 @@ enum Mark {
         return marks;
     }
 
-    /** Adds a column for each mark: 2 where it is among the near ones, 1 among the far ones only. */
-    static void describe(long near, long far, Mark last, FeatureRow row) {
+    /** Whether an element below the body has one of the marks of {@link #NOISE}. */
+    static boolean isNoise(Page page, int element) {
+        return ((page.hints(element) & NOISY_HINTS) | (BY_TAG[page.tag(element).ordinal()] & NOISE)) != 0;
+    }
+
+    /** Adds a column for each of the marks: 2 where it is among the near ones, 1 among the far ones only. */
+    static void describe(long marks, long near, long far, FeatureRow row) {
         long any = near | far;
-        for (int i = 0; i <= last.ordinal(); i++) {
+        for (long rest = marks; rest != 0; rest &= rest - 1) {
+            int i = Long.numberOfTrailingZeros(rest);
             row.add(ALL[i].name(), (int) ((near >>> i & 1) + (any >>> i & 1)));
         }
+    }
+
+    static long mask(Mark... marks) {
+        long mask = 0;
+        for (Mark mark : marks) {
+            mask |= mark.bit();
+        }
+        return mask;
     }
 }

@@ -16,6 +16,11 @@ final class Phrases {
 
     private static final int SLOT_BITS = 13;
 
+    private static final int FILTER_BITS = 15;
+
+    /** Nearly all words start no phrase. A bit for each tells so without a look into the larger tables. */
+    private final long[] filter = new long[(1 << FILTER_BITS) / Long.SIZE];
+
     private final int[] keys = new int[1 << SLOT_BITS];
     private final int[] values = new int[1 << SLOT_BITS];
 
@@ -37,7 +42,8 @@ final class Phrases {
 
     /** The bits of the cues that this phrase gives, with {@link #CONTINUES}; 0 for an unknown one. */
     int get(int phrase) {
-        return values[slot(phrase)];
+        int bit = bit(phrase);
+        return (filter[bit / Long.SIZE] >>> bit & 1) == 0 ? 0 : values[slot(phrase)];
     }
 
     private void add(WordHashes words, Cue cue) {
@@ -46,8 +52,13 @@ final class Phrases {
             phrase = extend(phrase, words.get(i));
             int slot = slot(phrase);
             keys[slot] = phrase;
+            filter[bit(phrase) / Long.SIZE] |= 1L << bit(phrase);
             values[slot] |= i == words.count() - 1 ? cue.bit() : CONTINUES;
         }
+    }
+
+    private static int bit(int phrase) {
+        return (phrase * 0x9e3779b1) >>> (Integer.SIZE - FILTER_BITS);
     }
 
     private int slot(int phrase) {

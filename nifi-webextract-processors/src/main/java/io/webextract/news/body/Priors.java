@@ -1,8 +1,6 @@
 package io.webextract.news.body;
 
-import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
-import java.util.BitSet;
 
 /**
  * What is known of stories that the corpus teaches badly, because it has too few cases or its labels disagree. Amounts
@@ -12,13 +10,15 @@ final class Priors {
     private static final float POINTER = 2.5f;
     private static final float NOTICE_WORD = 0.7f;
     private static final float LABEL = 2;
-    private static final float CONCEALED = 4;
+    private static final float COMMENT = 4;
+
     private static final float STANDFIRST = 1.5f;
 
     private static final float PLAIN_PARAGRAPH = 1.5f;
 
     private static final float LEAST_CHANCE_IN_THE_FLOW = 0.65f;
     private static final int LONGEST_POINTER = 220;
+    private static final int LONGEST_LINKED_ITEM = 16;
     private static final int LONGEST_LABEL = 90;
     private static final int SHORTEST_STANDFIRST = 40;
     private static final int LONGEST_STANDFIRST = 500;
@@ -36,39 +36,25 @@ final class Priors {
     private final LineEvidence evidence;
     private final Prose text;
     private final Page page;
-    private final BitSet comments = new BitSet();
 
     Priors(Context context) {
         this.context = context;
         evidence = context.evidence;
         text = evidence.text;
         page = text.page;
-        evidence.candidates.forEach(this::markComments);
-    }
-
-    /** A box that follows the story and opens with a heading such as "2 comments". */
-    private void markComments(Candidate heading) {
-        int line = heading.line();
-        int block = text.lines.block(line);
-        if (page.tag(block).headingLevel() > 1
-                && heading.wording().has(Cue.COMMENTS)
-                && heading.wording().stockWords() >= heading.wording().words()
-                && page.firstLine(page.parent(block)) == line
-                && text.paragraphs.between(text.headline + 1, line) > 0) {
-            comments.set(line, page.endLine(page.parent(block)));
-        }
     }
 
     float adjust(int index, float chance) {
         Candidate candidate = evidence.candidates.get(index);
         int line = candidate.line();
-        if (comments.get(line)) {
+        if (isConcealed(line)) {
             return 0;
         }
         float doubt = (isPointer(candidate) ? POINTER : 0)
                 + NOTICE_WORD * Math.clamp(text.wordings.siteVoice(line) - 2, 0, 6)
                 + (isLabel(candidate) ? LABEL : 0)
-                + (isConcealed(line) ? CONCEALED : 0);
+                + (isClosingTeaser(index) ? POINTER : 0)
+                + (isComment(candidate) ? COMMENT : 0);
         if (doubt > 0 || (candidate.marks() & NOT_RUNNING_TEXT) != 0) {
             return shifted(chance, -doubt);
         }
@@ -85,6 +71,18 @@ final class Priors {
         }
         float odds = chance * (float) StrictMath.exp(logOdds);
         return odds / (odds + 1 - chance);
+    }
+
+    /** Marked as a comment, and after some of the story. Long threads of them outweigh it in the models' eyes. */
+    private boolean isComment(Candidate candidate) {
+        return (candidate.farMarks() & Mark.COMMENT.bit()) != 0
+                && text.clean.between(text.headline + 1, candidate.line()) > 0;
+    }
+
+    /** The summary of another story, with none of this one's paragraphs after it. */
+    private boolean isClosingTeaser(int index) {
+        int line = evidence.line(index);
+        return text.teasers.ofLine(line) > 0 && text.clean.between(line, page.endLine(evidence.region.container)) <= 0;
     }
 
     /** Such as "Read also:" and a link. */
@@ -131,19 +129,29 @@ final class Priors {
                 && text.linked.ofLine(line) == 0
                 && text.lines.wide(line) == 0
                 && !evidence.likenesses.opensAnotherLine(candidate)
-                && ((candidate.marks() & Mark.LEAD.bit()) != 0 || text.wordings.opensLikeDescription(line));
+                && ((candidate.marks() & Mark.LEAD.bit()) != 0
+                        || text.wordings.opensLikeDescription(line)
+                        || isPairedWithHeadline(line));
     }
 
-    /** A list, table, listing or subheading that stands among the story's own paragraphs. */
+    private boolean isPairedWithHeadline(int line) {
+        return line == text.headline + 1
+                && text.lines.digits(line) < 4
+                && page.parent(text.lines.block(line)) == page.parent(text.headlineBlock());
+    }
+
+    /** A list, table or listing that stands among the story's own paragraphs. Its links must be too short for headlines. */
     private boolean isPartOfTheFlow(int index) {
         int branch = evidence.candidates.get(index).branch();
-        HtmlTag tag = page.tag(branch);
-        boolean isStructure = switch (tag) {
+        boolean isStructure = switch (page.tag(branch)) {
             case UL, OL, DL, TABLE, PRE -> true;
-            default -> tag.headingLevel() > 1 && context.isFollowedByParagraph(index);
+            default -> false;
         };
+        int linked = text.linked.inside(branch);
         return isStructure
-                && 2 * text.linked.inside(branch) < text.size.inside(branch)
+                && (2 * linked < text.size.inside(branch)
+                        || (linked < LONGEST_LINKED_ITEM * (page.endLine(branch) - page.firstLine(branch))
+                                && Target.ofLine(page, evidence.line(index)) != Target.NOWHERE))
                 && context.isBetweenParagraphsOf(page.parent(branch), index);
     }
 

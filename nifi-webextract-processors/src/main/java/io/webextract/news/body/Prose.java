@@ -1,9 +1,10 @@
 package io.webextract.news.body;
 
-import io.webextract.page.Hiding;
+import io.webextract.kind.Sentences;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
+import java.util.BitSet;
 
 /** Where a page's running text lies, and the landmarks that the models measure from. */
 public final class Prose {
@@ -12,17 +13,18 @@ public final class Prose {
     private static final int SITE_VOICE = 3;
     private static final int SURELY_SITE_VOICE = 6;
     private static final int TOPIC_WORDS = 2;
-    private static final int LINES_FROM_TEASER_TITLE = 3;
-    private static final int MOST_LINES_OF_A_TEASER = 6;
-    private static final int FEWEST_LINES_OF_A_HIDDEN_STORY = 5;
+    private static final int LONGEST_STOCK_HEADING = 60;
 
-    final Reading reading;
+    final Story story;
     final Page page;
     final Lines lines;
-    final Growth growth;
+
     final Wordings wordings;
     /** The headline's last line, or {@link Page#NONE}. */
     final int headline;
+
+    /** The longest line that is no link. */
+    final int longest;
 
     final Totals size;
     final Totals linked;
@@ -30,8 +32,8 @@ public final class Prose {
     final Totals prose;
     /** In no teaser, in no part marked as noise, and not hidden. */
     final Totals clean;
-    /** In the body grown from the longest sentence. */
-    final Totals grown;
+    /** In boxes like those of comments. */
+    final Totals signed;
     /** Worded like a notice or an appeal. */
     final Totals stock;
     /** Sharing words with the headline or the description. */
@@ -40,40 +42,47 @@ public final class Prose {
     final Totals teasers;
 
     final Totals paragraphs;
-    /** Counts the paragraphs that the description was taken from. */
-    final Totals described;
 
     final Totals mainHeadings;
     /** Counts headings such as "Related stories" after the headline. */
     final Totals stockHeadings;
 
+    /** The lines of comments under their heading, and of another story. */
+    final BitSet foreign = new BitSet();
+
     /** The article element around the headline, or {@link Page#NONE}. */
     private final int article;
 
-    Prose(Reading reading, Growth growth) {
-        this.reading = reading;
-        this.growth = growth;
-        page = reading.story().page();
+    /** The page must have a line. */
+    public Prose(Story story) {
+        this.story = story;
+        page = story.page();
         lines = page.lines();
-        headline = reading.story().headlineEnd();
-        wordings = new Wordings(reading.story());
+        headline = story.headlineEnd();
+        longest = longestLine();
+        wordings = new Wordings(story);
         article = articleAround(headlineBlock());
         size = new Totals(page);
         linked = new Totals(page);
         prose = new Totals(page);
         clean = new Totals(page);
-        grown = new Totals(page);
+        signed = new Totals(page);
         stock = new Totals(page);
         topical = new Totals(page);
         teasers = new Totals(page);
         paragraphs = new Totals(page);
-        described = new Totals(page);
+
         mainHeadings = new Totals(page);
         stockHeadings = new Totals(page);
+        var surroundings = new Surroundings(page, headline == Page.NONE ? longest : headline);
         for (int line = 0; line < lines.count(); line++) {
-            countText(line);
-            countHeading(line);
+            countHeading(line, surroundings);
+            countText(line, surroundings);
         }
+    }
+
+    public Story story() {
+        return story;
     }
 
     /** A length in which a Chinese or Japanese character counts for the letters that it would take to say as much. */
@@ -105,62 +114,52 @@ public final class Prose {
         return e;
     }
 
-    private void countText(int line) {
+    private int longestLine() {
+        int best = 0;
+        for (int line = 1, most = 0; line < lines.count(); line++) {
+            int length = lines.isHidden(line) ? 0 : lines.length(line) - lines.linkLength(line);
+            best = length > most ? line : best;
+            most = Math.max(most, length);
+        }
+        return best;
+    }
+
+    private void countHeading(int line, Surroundings surroundings) {
+        int level = page.tag(lines.block(line)).headingLevel();
+        boolean isLater = level > 0 && line > headline && lines.linkLength(line) < lines.length(line);
+        boolean isStock = isLater
+                && size(lines, line) <= LONGEST_STOCK_HEADING
+                && wordings.of(line).isMostlyStock();
+        mainHeadings.add(level == 1 ? 1 : 0);
+        stockHeadings.add(isStock ? 1 : 0);
+        if (level > 0 && line > headline && headline != Page.NONE && clean.between(headline + 1, line) > 0) {
+            int end = isStock && wordings.of(line).isAllOf(Cue.COMMENTS)
+                    ? surroundings.endOfBox(line)
+                    : surroundings.endOfOtherStory(line);
+            foreign.set(line, Math.max(line, end));
+        }
+    }
+
+    private void countText(int line, Surroundings surroundings) {
         int whole = size(lines, line);
         int unlinked = unlinkedSize(lines, line);
-        boolean isProse = unlinked >= SHORTEST_PROSE && 2 * unlinked > whole;
-        boolean isParagraph = isProse && (lines.stops(line) > 0 || unlinked >= LONG_ENOUGH_WITHOUT_A_STOP);
-        boolean isTeaser = isProse && isTeaser(line);
-        int voice = isParagraph ? wordings.siteVoice(line) : 0;
-        int weight = voice >= SURELY_SITE_VOICE ? unlinked / 8 : isParagraph ? unlinked : isProse ? unlinked / 4 : 0;
         size.add(whole);
         linked.add(whole - unlinked);
-        prose.add(weight);
-        clean.add(isProse && !isTeaser && !isInNoise(line) ? weight : 0);
-        grown.add(growth.lines().get(line) ? weight : 0);
-        stock.add(voice >= SITE_VOICE ? weight : 0);
-        topical.add(isParagraph && wordings.of(line).topicWords() >= TOPIC_WORDS ? weight : 0);
-        teasers.add(isTeaser ? weight : 0);
+        boolean isProse = unlinked >= SHORTEST_PROSE && 2 * unlinked > whole;
+        boolean isParagraph = isProse && (Sentences.hasEnd(lines, line) || unlinked >= LONG_ENOUGH_WITHOUT_A_STOP);
+        boolean isTeaser = isProse && surroundings.isTeaser(line);
+        boolean isClean = isProse && !isTeaser && !foreign.get(line) && !surroundings.isInNoise(line);
+        // Reading words costs more than all the rest, so it is kept for paragraphs that could be the story's.
+        boolean isRead = isParagraph && isClean;
+        int voice = isRead ? wordings.siteVoice(line) : 0;
+        boolean isDiscounted = voice >= SURELY_SITE_VOICE || (isParagraph && foreign.get(line));
+        int weight = isDiscounted ? unlinked / 8 : isParagraph ? unlinked : isProse ? unlinked / 4 : 0;
         paragraphs.add(isParagraph ? 1 : 0);
-        described.add(isParagraph && wordings.opensLikeDescription(line) ? 1 : 0);
-    }
-
-    private void countHeading(int line) {
-        int level = page.tag(lines.block(line)).headingLevel();
-        mainHeadings.add(level == 1 ? 1 : 0);
-        stockHeadings.add(level > 1 && line > headline && wordings.of(line).isMostlyStock() ? 1 : 0);
-    }
-
-    /** In a small box that starts with a linked title, or all inside an anchor that a script handles. */
-    private boolean isTeaser(int line) {
-        if (page.tag(lines.owner(line)) == HtmlTag.A) {
-            return true;
-        }
-        for (int title = line - 1; title > headline && title >= line - LINES_FROM_TEASER_TITLE; title--) {
-            if (linked.ofLine(title) >= SHORTEST_PROSE && 10 * linked.ofLine(title) > 9 * size.ofLine(title)) {
-                int box = page.commonAncestor(lines.block(title), lines.block(line));
-                return page.endLine(box) - page.firstLine(box) <= MOST_LINES_OF_A_TEASER
-                        && page.firstLine(box) > headline;
-            }
-        }
-        return false;
-    }
-
-    /** What also holds the headline is the page's frame, whatever it is called. */
-    private boolean isInNoise(int line) {
-        int landmark = headline == Page.NONE ? lines.block(growth.seed()) : headlineBlock();
-        for (int e = lines.owner(line); !page.contains(e, landmark); e = page.parent(e)) {
-            if ((Mark.of(page, e) & Mark.NOISE) != 0 || (page.hider(e) == e && !couldBeUnrevealedStory(e))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Some sites hide the story until a script has run. */
-    private boolean couldBeUnrevealedStory(int hider) {
-        return page.endLine(hider) - page.firstLine(hider) >= FEWEST_LINES_OF_A_HIDDEN_STORY
-                && page.textLength(hider) > page.textLength(0) / 2
-                && page.hiding(hider) != Hiding.NOSCRIPT;
+        prose.add(weight);
+        clean.add(isClean ? weight : 0);
+        teasers.add(isTeaser ? weight : 0);
+        signed.add(isProse && !isTeaser && surroundings.isSigned(line) ? weight : 0);
+        stock.add(voice >= SITE_VOICE ? weight : 0);
+        topical.add(isRead && wordings.of(line).topicWords() >= TOPIC_WORDS ? weight : 0);
     }
 }

@@ -1,6 +1,7 @@
 package io.webextract.news.body;
 
 import io.webextract.kind.Kind;
+import io.webextract.kind.Verdict;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Forest;
 import java.util.BitSet;
@@ -10,6 +11,10 @@ import java.util.Map;
 /** Each candidate line's final chance of being in the body. */
 public final class Verdicts {
     private static final int ROUNDS = 4;
+
+    /** The weight that the line model's verdict keeps beside the context model's. */
+    private static final float FIRST_VERDICT = 0.3f;
+
     private static final long MAY_REPEAT = Mark.TABLE.bit() | Mark.CODE.bit();
 
     private final LineEvidence evidence;
@@ -22,16 +27,17 @@ public final class Verdicts {
         chances = new float[evidence.count()];
         var row = new FeatureRow();
         for (int i = 0; i < chances.length; i++) {
-            if (evidence.likenesses.followsItsLike(i)) {
-                chances[i] = chances[i - 1];
-            } else if (context.isUnsure(i)) {
-                context.describe(i, row);
-                chances[i] = contextModel.predict(row.finish());
-            } else {
+            if (!context.isUnsure(i)) {
                 chances[i] = context.chance(i);
+            } else if (evidence.likenesses.followsItsLike(i)) {
+                chances[i] = chances[i - 1];
+            } else {
+                context.describe(i, row);
+                chances[i] =
+                        (1 - FIRST_VERDICT) * contextModel.predict(row.finish()) + FIRST_VERDICT * context.chance(i);
             }
         }
-        if (text.reading.genre() == Genre.STORY) {
+        if (evidence.region.reading.isStory()) {
             var priors = new Priors(context);
             for (int i = 0; i < chances.length; i++) {
                 chances[i] = priors.adjust(i, chances[i]);
@@ -60,17 +66,36 @@ public final class Verdicts {
                 chosen.set(evidence.line(i));
             }
         }
-        dropClosingHeadings(chosen);
-        // A page may have no text but its headline.
-        return chosen.isEmpty() ? text.growth.lines() : chosen;
+        if (evidence.region.reading.isStory()) {
+            dropClosingHeadings(chosen);
+            addSubheadings(chosen);
+        }
+        return chosen;
+    }
+
+    /** A heading within the body goes with the line under it, unless it is a link, a label or the headline again. */
+    private void addSubheadings(BitSet chosen) {
+        int first = chosen.nextSetBit(0);
+        for (Candidate candidate : evidence.candidates) {
+            int line = candidate.line();
+            if (line > first
+                    && chosen.get(line + 1)
+                    && text.page.tag(text.lines.block(line)).headingLevel() > 1
+                    && text.linked.ofLine(line) == 0
+                    && text.lines.hider(line) == text.lines.hider(line + 1)
+                    && (candidate.marks() & Mark.NOISE) == 0
+                    && !candidate.wording().isMostlyStock()
+                    && !text.wordings.repeatsHeadline(line)) {
+                chosen.set(line);
+            }
+        }
     }
 
     /** A heading with nothing under it belongs to what was left out. */
     private void dropClosingHeadings(BitSet chosen) {
         int first = chosen.nextSetBit(0);
         int last = chosen.length() - 1;
-        while (text.reading.genre() == Genre.STORY
-                && last > first
+        while (last > first
                 && text.paragraphs.ofLine(last) == 0
                 && text.page.tag(text.lines.block(last)).headingLevel() > 0) {
             chosen.clear(last);
@@ -113,7 +138,7 @@ public final class Verdicts {
     }
 
     /** Fills a row for the confidence model. */
-    public void describe(BitSet chosen, FeatureRow row) {
+    public void describe(BitSet chosen, Verdict kind, FeatureRow row) {
         float hits = 0;
         float expected = 0;
         float inside = 0;
@@ -122,7 +147,7 @@ public final class Verdicts {
         int prose = 0;
         int clean = 0;
         int linked = 0;
-        int grown = 0;
+
         for (int i = 0; i < chances.length; i++) {
             int line = evidence.line(i);
             int lineSize = text.size.ofLine(line);
@@ -135,7 +160,6 @@ public final class Verdicts {
                 prose += text.prose.ofLine(line);
                 clean += text.clean.ofLine(line);
                 linked += text.linked.ofLine(line);
-                grown += text.grown.ofLine(line);
             }
         }
         row.addShare("expected F1", 2 * hits, size + expected);
@@ -146,7 +170,7 @@ public final class Verdicts {
         row.addShare("prose density", prose, size);
         row.addShare("link density", linked, size);
         row.addShare("of page's clean prose", clean, text.clean.all());
-        row.addShare("agreement with grown body", 2f * grown, prose + text.grown.all());
-        row.add("page is an article", (float) text.reading.kind().probability(Kind.ARTICLE));
+
+        row.add("page is an article", (float) kind.probability(Kind.ARTICLE));
     }
 }

@@ -9,7 +9,7 @@ import io.webextract.page.Page;
  */
 final class WordHashes {
     /** Reading stops after this many Chinese or Japanese characters, or a third as many words. */
-    private static final int MOST_WORDS = 84;
+    private static final int MOST_WORDS = 60;
 
     private static final int COST_OF_A_SPACED_WORD = 3;
     private static final int OPENING_WORDS = 7;
@@ -17,13 +17,21 @@ final class WordHashes {
     private static final int TELLING_LETTERS = 5;
     private static final String SIGNS = "©@|»→►▶#";
 
+    /** Latin, Greek and Cyrillic. */
+    private static final char[] LOWER_LETTERS = new char[0x500];
+
+    static {
+        for (char c = 0; c < LOWER_LETTERS.length; c++) {
+            LOWER_LETTERS[c] = lookUpLetter(c);
+        }
+    }
+
     private final int[] words = new int[MOST_WORDS + 1];
     private final int[] telling = new int[MOST_WORDS + 1];
     private int count;
     private int tellingCount;
     private int spent;
-    private int hash;
-    private int letters;
+
     private int capitals;
     private int colons;
     private int numbers;
@@ -32,7 +40,7 @@ final class WordHashes {
     static WordHashes of(String text) {
         var words = new WordHashes();
         words.append(text);
-        words.endWord();
+
         return words;
     }
 
@@ -49,7 +57,6 @@ final class WordHashes {
         for (int run = page.lines().firstRun(line); run < end && spent < MOST_WORDS; run++) {
             if (page.runs().line(run) == line) {
                 append(page.runs().raw(run));
-                endWord();
             }
         }
     }
@@ -103,59 +110,62 @@ final class WordHashes {
 
     private void append(String text) {
         int at = 0;
-        for (; at < text.length() && firstChar == 0; at++) {
-            firstChar = Chars.isSpace(text.charAt(at)) ? 0 : text.charAt(at);
+        while (at < text.length() && Chars.isSpace(text.charAt(at))) {
+            at++;
         }
-        for (at = Math.max(0, at - 1); at < text.length() && spent < MOST_WORDS; at++) {
+        firstChar = firstChar == 0 && at < text.length() ? text.charAt(at) : firstChar;
+        while (at < text.length() && spent < MOST_WORDS) {
             char c = text.charAt(at);
-            if (c >= 'a' && c <= 'z') {
-                addLetter(c);
-            } else if (c == ' ' || c == ',' || c == '.' || c == '\n') {
-                endWord();
-            } else if (c >= 'A' && c <= 'Z') {
-                capitals++;
-                addLetter((char) (c | ' '));
-            } else {
+            char lower = lowerLetter(c);
+            if (lower == 0) {
                 addOther(c);
+                at++;
+            } else {
+                capitals += lower == c ? 0 : 1;
+                at = addWord(text, at);
             }
         }
+    }
+
+    /** Returns where the word ends. */
+    private int addWord(String text, int start) {
+        int hash = 0;
+        int at = start;
+        for (char lower; at < text.length() && (lower = lowerLetter(text.charAt(at))) != 0; at++) {
+            hash = at - start < STEM ? 65_599 * hash + lower : hash;
+        }
+        words[count++] = hash;
+        spent += COST_OF_A_SPACED_WORD;
+        telling[tellingCount] = hash;
+        tellingCount += at - start >= TELLING_LETTERS ? 1 : 0;
+        return at < text.length() && text.charAt(at) == ' ' ? at + 1 : at;
+    }
+
+    /** A letter of a spaced word in lower case, or 0 for any other character. */
+    private static char lowerLetter(char c) {
+        return c < LOWER_LETTERS.length ? LOWER_LETTERS[c] : Chars.isUnspaced(c) ? 0 : lookUpLetter(c);
+    }
+
+    private static char lookUpLetter(char c) {
+        boolean isLetter = Character.isLetter(c) || Character.getType(c) == Character.NON_SPACING_MARK;
+        return isLetter ? Character.toLowerCase(c) : 0;
     }
 
     private void addOther(char c) {
         if (Chars.isWide(c)) {
             addAlone(c);
             telling[tellingCount++] = Phrases.extend(count > 1 ? words[count - 2] : 0, c);
-        } else if (Character.isLetter(c)) {
-            char lower = Character.toLowerCase(c);
-            capitals += lower == c ? 0 : 1;
-            addLetter(lower);
-        } else if (SIGNS.indexOf(c) >= 0) {
+        } else if (c >= '0' && c <= '9') {
+            numbers = 31 * numbers + c;
+        } else if (c == ':' || c == '：') {
+            colons++;
+        } else if (c > ' ' && SIGNS.indexOf(c) >= 0) {
             addAlone(c);
-        } else {
-            colons += c == ':' || c == '：' ? 1 : 0;
-            numbers = c >= '0' && c <= '9' ? 31 * numbers + c : numbers;
-            endWord();
         }
     }
 
     private void addAlone(char c) {
-        endWord();
         words[count++] = c;
         spent++;
-    }
-
-    private void addLetter(char lower) {
-        hash = letters++ < STEM ? 65_599 * hash + lower : hash;
-    }
-
-    private void endWord() {
-        if (letters > 0) {
-            words[count++] = hash;
-            spent += COST_OF_A_SPACED_WORD;
-            telling[tellingCount] = hash;
-            tellingCount += letters >= TELLING_LETTERS ? 1 : 0;
-            hash = 0;
-            letters = 0;
-        }
     }
 }

@@ -33,6 +33,10 @@ record Wording(
         return stockWords > 0 && 2 * stockWords >= words;
     }
 
+    boolean isAllOf(Cue cue) {
+        return has(cue) && stockWords >= words;
+    }
+
     boolean has(Cue cue) {
         return (cues & cue.bit()) != 0;
     }

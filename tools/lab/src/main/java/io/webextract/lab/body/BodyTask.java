@@ -1,12 +1,14 @@
 package io.webextract.lab.body;
 
 import io.webextract.kind.PageKinds;
+import io.webextract.kind.Verdict;
 import io.webextract.lab.corpus.Gold;
 import io.webextract.lab.train.Example;
 import io.webextract.lab.train.Rows;
 import io.webextract.lab.train.TrainingTask;
 import io.webextract.news.body.BodyFinder;
 import io.webextract.news.body.Genre;
+import io.webextract.news.body.Prose;
 import io.webextract.news.body.Reading;
 import io.webextract.news.body.Story;
 import io.webextract.page.Page;
@@ -20,7 +22,6 @@ abstract class BodyTask implements TrainingTask {
     private static final double LEAST_REACHABLE_F1 = 0.6;
 
     private static final Map<Gold, LineLabels> LABELS = new ConcurrentHashMap<>();
-    private static final Map<Gold, ShortStory> SHORTENED = new ConcurrentHashMap<>();
 
     final Genre genre;
 
@@ -51,27 +52,26 @@ abstract class BodyTask implements TrainingTask {
             return;
         }
         var finder = new BodyFinder(Settings.defaults().withModels(example.models()));
-        Reading reading = read(example.page(), example);
-        double weight = weight(gold, Genre.of(reading.kind()));
+        var text = new Prose(Story.of(example.page()));
+        Verdict kind = PageKinds.of(example.page(), example.models());
+        double weight = weight(gold, Genre.of(kind));
         if (weight > 0) {
-            addRows(new Lesson(gold, reading, labels, finder, weight), rows);
+            addRows(new Lesson(gold, new Reading(text, genre, kind), labels, finder, weight), rows);
         }
-        if (genre == Genre.STORY && isShortened(gold)) {
-            ShortStory cut = SHORTENED.computeIfAbsent(gold, unused -> ShortStory.of(gold, labels));
-            rows.endGroup();
-            addRows(new Lesson(gold, read(cut.page(), example), cut.labels(), finder, shortStoryWeight()), rows);
+        if (genre == Genre.STORY) {
+            for (LabelledPage made : MadeStories.from(gold, example.page())) {
+                rows.endGroup();
+                Reading reading = Reading.asStory(new Prose(Story.of(made.page())));
+                addRows(new Lesson(gold, reading, made.labels(), finder, weightOfMadePages()), rows);
+            }
         }
     }
 
     abstract void addRows(Lesson lesson, Rows rows);
 
     /** More than a little of them teaches the line models to end a story early. */
-    double shortStoryWeight() {
-        return 0.15;
-    }
-
-    private Reading read(Page page, Example example) {
-        return new Reading(Story.of(page), PageKinds.of(page, example.models()), genre);
+    double weightOfMadePages() {
+        return 0.25;
     }
 
     /** A genre learns most from its own pages and from those that will be sent to it, and a little from the rest. */
@@ -85,10 +85,5 @@ abstract class BodyTask implements TrainingTask {
         }
         // News is what the extractor is for, and the corpus has far more blogs and guides.
         return Lesson.isNews(gold) ? 3 : 1;
-    }
-
-    static boolean isShortened(Gold gold) {
-        boolean isDrawn = !gold.set().equals("wcxb") || gold.id().hashCode() % 3 == 0;
-        return isDrawn && gold.text() != null && gold.kind().equals("article");
     }
 }

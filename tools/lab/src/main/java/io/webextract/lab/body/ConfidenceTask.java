@@ -1,7 +1,5 @@
 package io.webextract.lab.body;
 
-import io.webextract.kind.PageKinds;
-import io.webextract.kind.Verdict;
 import io.webextract.lab.corpus.Gold;
 import io.webextract.lab.train.Example;
 import io.webextract.lab.train.Recipe;
@@ -9,8 +7,7 @@ import io.webextract.lab.train.Rows;
 import io.webextract.lab.train.TrainingTask;
 import io.webextract.model.FeatureRow;
 import io.webextract.news.body.BodyFinder;
-import io.webextract.news.body.Genre;
-import io.webextract.news.body.Reading;
+import io.webextract.news.body.Glance;
 import io.webextract.news.body.Story;
 import io.webextract.news.body.Verdicts;
 import io.webextract.page.Page;
@@ -47,12 +44,13 @@ public final class ConfidenceTask implements TrainingTask {
         if (page.lines().count() == 0) {
             return;
         }
-        Verdict kind = PageKinds.of(page, example.models());
+
         var finder = new BodyFinder(Settings.defaults().withModels(example.models()));
-        Verdicts verdicts = finder.verdicts(new Reading(Story.of(page), kind, Genre.of(kind)));
-        BitSet lines = verdicts.lines(BodyFinder.STRICTNESS.defaultValue());
+        Glance glance = finder.glance(Story.of(page));
+        Verdicts verdicts = finder.verdicts(glance);
+        BitSet lines = finder.lines(verdicts);
         FeatureRow row = rows.newRow();
-        verdicts.describe(lines, row);
+        verdicts.describe(lines, glance.kind(), row);
         rows.add(row, BodyTask.labels(example.gold(), page).f1(lines) >= RIGHT ? 1 : 0, 1);
     }
 }

@@ -26,18 +26,17 @@ public final class ContainerTask extends BodyTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.ranking(160, 5)
-                .rate(0.06)
+        return (genre == Genre.STORY
+                        ? Recipe.ranking(96, 5).rate(0.09)
+                        : Recipe.ranking(160, 5).rate(0.06))
                 .with("label_gain=0,3,5,6,7 feature_fraction=0.4 lambda_l2=5")
                 .rising(
                         "of page's clean prose",
-                        "holds longest sentence",
+                        "holds longest line",
                         "topical part",
                         "of page's topical prose",
-                        "of grown body",
                         "opening lines",
                         "in headline's article",
-                        "holds description",
                         "clean density",
                         "clean part of prose",
                         "ARTICLE",
@@ -45,30 +44,22 @@ public final class ContainerTask extends BodyTask {
                         "ARTICLE_TAG")
                 .falling(
                         "noise",
-                        "hidden",
-                        "FOOTER",
-                        "NAVIGATION",
-                        "SIDEBAR",
-                        "COMMENT",
-                        "RELATED",
-                        "TEASER",
-                        "PROMOTION",
-                        "NOTICE",
+                        "signed part",
                         "link density",
                         "like siblings",
                         "stock part",
-                        "stock headings from headline",
+                        "main headings from headline",
                         "teaser part");
     }
 
     @Override
-    double shortStoryWeight() {
-        return 0.5;
+    double weightOfMadePages() {
+        return 0.35;
     }
 
     @Override
     void addRows(Lesson lesson, Rows rows) {
-        var containers = new Containers(lesson.finder().prose(lesson.reading()));
+        var containers = new Containers(lesson.reading());
         var scores = new double[containers.count()];
         Arrays.setAll(scores, i -> lesson.labels().f1(plainLines(lesson, containers.element(i))));
         double best = Arrays.stream(scores).max().orElse(0);

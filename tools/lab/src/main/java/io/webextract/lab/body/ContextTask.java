@@ -12,7 +12,6 @@ public final class ContextTask extends BodyTask {
         "chance before",
         "chance after",
         "chance two before",
-        "chance two after",
         "chance around",
         "style's chance",
         "style's share of kept",
@@ -49,7 +48,7 @@ public final class ContextTask extends BodyTask {
 
     @Override
     void addRows(Lesson lesson, Rows rows) {
-        Context context = lesson.finder().context(lesson.reading());
+        Context context = lesson.finder().context(lesson.finder().region(lesson.reading()));
         var sample = new LineSample(lesson, rows);
         for (int i = 0; i < context.evidence().count(); i++) {
             int index = i;

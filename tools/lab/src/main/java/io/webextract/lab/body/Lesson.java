@@ -16,7 +16,7 @@ record Lesson(Gold gold, Reading reading, LineLabels labels, BodyFinder finder, 
     }
 
     Page page() {
-        return reading.story().page();
+        return reading.text().story().page();
     }
 
     /** The general sets often keep a caption or drop a standfirst, where the news sets do the opposite. */
@@ -38,7 +38,7 @@ record Lesson(Gold gold, Reading reading, LineLabels labels, BodyFinder finder, 
     }
 
     private boolean isLikeStandfirst(int line) {
-        Headline headline = reading.story().headline();
+        Headline headline = reading.text().story().headline();
         return headline != null
                 && line > headline.lastLine()
                 && line <= headline.lastLine() + 2

@@ -9,35 +9,25 @@ import io.webextract.news.body.LineEvidence;
 public final class LineTask extends BodyTask {
     static final String[] FOR = {
         "chance inside",
-        "grown",
         "in headline's article",
         "style's prose",
         "setting's prose",
         "style's prose a line",
         "opens like description",
-        "speech",
         "topic words",
-        "branch's topical part",
         "branch's size an element",
-        "branch's prose density",
-        "prose density around"
+        "branch's prose density"
     };
     static final String[] AGAINST = {
         "noise",
         "hidden",
-        "FOOTER",
-        "NAVIGATION",
-        "SIDEBAR",
+        "signed",
+        "main headings from headline",
         "COMMENT",
-        "RELATED",
-        "TEASER",
-        "PROMOTION",
         "NOTICE",
-        "AUTHOR",
         "CONTROL",
         "CAPTION",
         "META",
-        "CONTENTS_LIST",
         "CONCEALED",
         "stock words",
         "stock headings from headline",
@@ -48,10 +38,8 @@ public final class LineTask extends BodyTask {
         "stock label",
         "branch's stock part",
         "container's stock part",
-        "ANCHOR",
         "stock density",
         "heading's stock density",
-        "repeat",
         "link density",
         "branch's link density",
         "box's link density",
@@ -69,17 +57,18 @@ public final class LineTask extends BodyTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(48, 6)
-                .rate(0.2)
+        return (genre == Genre.STORY
+                        ? Recipe.probability(48, 6).rate(0.2)
+                        : Recipe.probability(160, 6).rate(0.06))
                 .minLeafRows(20)
-                .with("feature_fraction=0.4 lambda_l2=5 monotone_constraints_method=intermediate")
+                .with("feature_fraction=0.5 lambda_l2=5 monotone_constraints_method=intermediate")
                 .rising(FOR)
                 .falling(AGAINST);
     }
 
     @Override
     void addRows(Lesson lesson, Rows rows) {
-        LineEvidence evidence = lesson.finder().evidence(lesson.reading());
+        LineEvidence evidence = new LineEvidence(lesson.finder().region(lesson.reading()));
         var sample = new LineSample(lesson, rows);
         for (int i = 0; i < evidence.count(); i++) {
             int index = i;

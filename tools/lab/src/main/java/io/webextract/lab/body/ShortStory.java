@@ -4,8 +4,6 @@ import io.webextract.fields.Headline;
 import io.webextract.lab.corpus.Gold;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
-import io.webextract.page.PageInput;
-import io.webextract.page.PageReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -15,7 +13,7 @@ import org.jsoup.nodes.Element;
  * A real page with its story cut down to the opening. The corpus has few short stories, and without more of them the
  * models learn that the longest text wins, even when it is a disclaimer, a feed of teasers or the comments.
  */
-public record ShortStory(Page page, LineLabels labels) {
+final class ShortStory {
     private static final int FEWEST_WORDS = 18;
     private static final int MOST_WORDS = 110;
     private static final int MOST_FOREIGN_PARAGRAPHS = 12;
@@ -27,7 +25,9 @@ public record ShortStory(Page page, LineLabels labels) {
         COMMENTS
     }
 
-    public static ShortStory of(Gold gold, LineLabels labels) {
+    private ShortStory() {}
+
+    static LabelledPage of(Gold gold, LineLabels labels) {
         // A parse of its own, since this one's tree is taken apart.
         Page page = gold.page();
         Lines lines = page.lines();
@@ -48,9 +48,12 @@ public record ShortStory(Page page, LineLabels labels) {
         addCrowd(page, lastKept, cutOff, random);
         remove(page, lastKept + 1, end);
         page.document().outputSettings().prettyPrint(false);
-        Page shortened = PageReader.standard()
-                .read(PageInput.of(page.document().outerHtml()).withUrl(gold.url()));
-        return new ShortStory(shortened, new LineLabels(shortened, String.join("\n", kept), List.of(), List.of()));
+        return LabelledPage.of(page.document().outerHtml(), gold.url(), kept);
+    }
+
+    /** A sentence that is about something else, and still ends in a stop. */
+    static String backwards(String sentence) {
+        return new StringBuilder(sentence).reverse().append('.').substring(1);
     }
 
     /** On half of the pages, puts what was cut off further down, spelt backwards so that it is about something else. */
@@ -66,7 +69,7 @@ public record ShortStory(Page page, LineLabels labels) {
         List<String> paragraphs = cutOff.stream()
                 .filter(text -> text.length() > TITLE_LENGTH)
                 .limit(MOST_FOREIGN_PARAGRAPHS)
-                .map(text -> new StringBuilder(text).reverse().append('.').substring(1))
+                .map(ShortStory::backwards)
                 .toList();
         for (String paragraph : paragraphs) {
             String title = paragraph.substring(TITLE_LENGTH / 4, TITLE_LENGTH);

@@ -1,13 +1,12 @@
 package io.webextract.lab.kind;
 
+import static io.webextract.lab.kind.Material.times;
+
 import io.webextract.page.Page;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Sets one article's sentences as an article, as a thread, and as an index or a board. The three differ in structure alone, which
@@ -172,9 +171,5 @@ public final class ComposedPages {
 
     private static String link(String href, String text) {
         return "<a href='" + href + "'>" + text + "</a>";
-    }
-
-    private static String times(int count, IntFunction<String> part) {
-        return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining());
     }
 }

@@ -1,6 +1,5 @@
 package io.webextract.lab.kind;
 
-import io.webextract.fields.Address;
 import io.webextract.kind.KindFeatures;
 import io.webextract.kind.PageKinds;
 import io.webextract.lab.corpus.Gold;
@@ -12,7 +11,6 @@ import io.webextract.model.FeatureRow;
 import io.webextract.page.Page;
 import io.webextract.page.PageReader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,12 +30,13 @@ public record KindTask(String name, Set<String> kinds) implements TrainingTask {
     /** The three tasks learn from the same rows, and making the pages is most of the work. */
     private static final Map<Path, List<Sample>> SAMPLES = new ConcurrentHashMap<>();
 
-    private static final double WEIGHT_OF_MADE_PAGES = 0.5;
-
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Sample(String kind, float[] row, double weight) {
-        Sample(String kind, Page page, double weight) {
-            this(kind, KindFeatures.describe(page, new FeatureRow()).finish(), weight);
+        Sample(Specimen specimen) {
+            this(
+                    specimen.kind(),
+                    KindFeatures.describe(specimen.page(), new FeatureRow()).finish(),
+                    specimen.weight());
         }
     }
 
@@ -54,7 +53,7 @@ public record KindTask(String name, Set<String> kinds) implements TrainingTask {
 
     @Override
     public boolean uses(Gold gold) {
-        return !kindOf(gold).isEmpty();
+        return !Specimen.kindOf(gold).isEmpty();
     }
 
     @Override
@@ -65,24 +64,8 @@ public record KindTask(String name, Set<String> kinds) implements TrainingTask {
     }
 
     private static List<Sample> samples(Example example) {
-        Gold gold = example.gold();
-        String kind = kindOf(gold);
-        var samples = new ArrayList<Sample>();
-        samples.add(new Sample(kind, example.page(), 1));
-        PageVariants.of(example.page()).forEach(copy -> samples.add(new Sample(kind, copy, WEIGHT_OF_MADE_PAGES)));
-        // Chinese indexes and threads are the scarcest, so Chinese articles are used twice and others by halves.
-        int rounds = "zh".equals(gold.lang()) ? 2 : 1 - Math.floorMod(gold.id().hashCode(), 2);
-        for (int round = 0; kind.equals("article") && round < rounds; round++) {
-            for (var made : ComposedPages.from(example.page(), gold.id().hashCode() * 7919L + round)) {
-                samples.add(new Sample(made.getKey(), made.getValue(), WEIGHT_OF_MADE_PAGES));
-            }
-        }
-        return samples;
-    }
-
-    /** A home page with no label of its own is a portal. */
-    private static String kindOf(Gold gold) {
-        Address address = Address.parse(gold.url());
-        return gold.kind().isEmpty() && address != null && address.isHome() ? "portal" : gold.kind();
+        return Specimen.allFrom(example.gold(), example.page()).stream()
+                .map(Sample::new)
+                .toList();
     }
 }

@@ -4,13 +4,17 @@ import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Entities;
 
-/** The sentences and menus of one real article, and the dice with which {@link ComposedPages} arranges them. */
-final class Material {
+/** The sentences and menus of one real article, and the dice with which they are set as new pages. */
+public final class Material {
     private static final int FEWEST_SENTENCES = 6;
 
     private final List<String> sentences = new ArrayList<>();
@@ -19,7 +23,7 @@ final class Material {
     private final boolean isChinese;
     private boolean hasClasses;
 
-    Material(Page page, long seed) {
+    public Material(Page page, long seed) {
         dice = new Random(seed);
         Lines lines = page.lines();
         int wide = 0;
@@ -28,11 +32,11 @@ final class Material {
                     && lines.stops(line) > 0
                     && lines.linkLength(line) == 0
                     && !lines.isHidden(line)) {
-                sentences.addAll(List.of(lines.text(line).split("(?<=[.!?]) |(?<=[。！？])", 0)));
+                sentences.addAll(sentencesOf(lines.text(line)));
                 wide += lines.wide(line);
             }
         }
-        sentences.removeIf(sentence -> sentence.length() < 15);
+
         isChinese = wide > 100;
         for (int e = 0; e < page.size(); e++) {
             if ((page.tag(e) == HtmlTag.NAV || page.tag(e) == HtmlTag.FOOTER) && page.linkLength(e) > 20) {
@@ -42,35 +46,46 @@ final class Material {
         }
     }
 
-    boolean isEnough() {
+    public static List<String> sentencesOf(String paragraph) {
+        return Arrays.stream(paragraph.split("(?<=[.!?]) |(?<=[。！？])", 0))
+                .filter(sentence -> sentence.length() >= 15)
+                .toList();
+    }
+
+    public static String times(int count, IntFunction<String> part) {
+        return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining());
+    }
+
+    public boolean isEnough() {
         return sentences.size() >= FEWEST_SENTENCES;
     }
 
     /** Decides whether the next page has telling class names. */
-    void startPage() {
+    public void startPage() {
         hasClasses = chance(0.5);
     }
 
-    boolean chance(double probability) {
+    public boolean chance(double probability) {
         return dice.nextDouble() < probability;
     }
 
     /** Small numbers are the likelier. */
-    int between(int least, int most) {
+    public int between(int least, int most) {
         return (int) (least * Math.pow((most + 1.0) / least, dice.nextDouble()));
     }
 
-    String pick(String... choices) {
+    public String pick(String... choices) {
         return choices[dice.nextInt(choices.length)];
     }
 
-    String say(String english, String chinese) {
+    public String say(String english, String chinese) {
         return isChinese ? chinese : english;
     }
 
     /** The tag around the content, with the class if this page has any. */
-    String tag(String name, String className, String content) {
-        return "<" + name + (hasClasses ? " class='" + className + "'>" : ">") + content + "</" + name + ">";
+    public String tag(String name, String className, String content) {
+        return "<" + name + (hasClasses && !className.isEmpty() ? " class='" + className + "'>" : ">") + content + "</"
+                + name + ">";
     }
 
     String sentences(int count) {
@@ -81,19 +96,19 @@ final class Material {
         return text.toString();
     }
 
-    String headline() {
+    public String headline() {
         return start(isChinese ? between(9, 26) : between(28, 90));
     }
 
-    String name() {
+    public String name() {
         return start(isChinese ? between(2, 5) : between(5, 14));
     }
 
-    String id() {
+    public String id() {
         return Integer.toString(between(10, 9_000_000));
     }
 
-    String date(int form) {
+    public String date(int form) {
         String[] forms = {
             "20%2$d-0%1$d-%2$d %2$d:%2$d",
             "20%2$d-0%1$d-%2$d",
@@ -105,7 +120,7 @@ final class Material {
     }
 
     /** One of the article's menus, or a short one. */
-    String menu() {
+    public String menu() {
         if (!menus.isEmpty() && chance(0.5)) {
             return menus.get(dice.nextInt(menus.size()));
         }
@@ -122,7 +137,7 @@ final class Material {
         return tag("div", "nav", links.toString());
     }
 
-    private String sentence() {
+    public String sentence() {
         return sentences.get(dice.nextInt(sentences.size()));
     }
 

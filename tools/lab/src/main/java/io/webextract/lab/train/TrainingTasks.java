@@ -3,6 +3,7 @@ package io.webextract.lab.train;
 import io.webextract.lab.body.ConfidenceTask;
 import io.webextract.lab.body.ContainerTask;
 import io.webextract.lab.body.ContextTask;
+import io.webextract.lab.body.GlanceTask;
 import io.webextract.lab.body.LineTask;
 import io.webextract.lab.fields.AuthorTask;
 import io.webextract.lab.fields.HeadlineTask;
@@ -31,6 +32,7 @@ final class TrainingTasks {
         // Article body
         new ContainerTask(Genre.STORY),
         new ContainerTask(Genre.OTHER),
+        new GlanceTask(),
         new LineTask(Genre.STORY),
         new LineTask(Genre.OTHER),
         new ContextTask(Genre.STORY),

@@ -12,7 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a page claims to be, in its address and its metadata. */
-final class ClaimFeatures {
+public final class Claims {
     private enum Schema {
         ARTICLE("Article|NewsArticle|BlogPosting|ReportageNewsArticle|OpinionNewsArticle|AnalysisNewsArticle|Review"
                 + "|LiveBlogPosting|Recipe"),
@@ -34,16 +34,23 @@ final class ClaimFeatures {
     private static final String TYPE = "\"@type\"";
     private static final int LONGEST_TITLE = 300;
 
-    private ClaimFeatures() {}
+    private Claims() {}
 
-    static void addTo(FeatureRow row, Page page) {
+    /** Adds the claims that are cheap to read. */
+    public static void addBriefly(FeatureRow row, Page page) {
         Head head = page.head();
         addAddress(row, page.url() != null ? page.url() : page.resolve(head.link("canonical")));
         String type = Objects.requireNonNullElse(head.meta("og:type"), "");
         row.add("article", type.equalsIgnoreCase("article"));
         row.add("notArticle", !type.isEmpty() && !type.equalsIgnoreCase("article"));
-        row.add("published", head.metas().containsKey("article:published_time"));
-        row.add("author", head.metas().containsKey("author") || head.metas().containsKey("article:author"));
+        row.add("published", head.meta("article:published_time") != null);
+        row.add("author", head.meta("author") != null || head.meta("article:author") != null);
+        row.add("forum", isTitledForum(page));
+    }
+
+    static void addTo(FeatureRow row, Page page) {
+        addBriefly(row, page);
+        Head head = page.head();
         int schemas = 0;
         for (String script : head.jsonLd()) {
             schemas |= schemasIn(script);
@@ -51,7 +58,6 @@ final class ClaimFeatures {
         for (Schema schema : SCHEMAS) {
             row.add(schema.name(), (schemas & (1 << schema.ordinal())) != 0);
         }
-        row.add("forum", isTitledForum(page));
         row.add("titleLead", leadWeight(Objects.requireNonNullElse(head.title(), "")));
     }
 
@@ -73,7 +79,12 @@ final class ClaimFeatures {
         String title = Objects.requireNonNullElse(page.head().title(), "");
         String start =
                 title.substring(0, Math.min(title.length(), LONGEST_TITLE)).toLowerCase(Locale.ROOT);
-        return FORUM_NAMES.stream().anyMatch(start::contains);
+        for (String name : FORUM_NAMES) {
+            if (start.contains(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void addAddress(FeatureRow row, @Nullable String url) {

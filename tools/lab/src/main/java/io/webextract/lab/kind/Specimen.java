@@ -1,0 +1,40 @@
+package io.webextract.lab.kind;
+
+import io.webextract.fields.Address;
+import io.webextract.lab.body.MadeStories;
+import io.webextract.lab.corpus.Gold;
+import io.webextract.page.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A page to learn kinds from.
+ *
+ * @param kind the corpus's name for its kind
+ */
+public record Specimen(String kind, Page page, double weight) {
+    private static final double WEIGHT_OF_MADE_PAGES = 0.5;
+
+    /** A saved page, then its poorer copies and the pages composed from it. */
+    public static List<Specimen> allFrom(Gold gold, Page page) {
+        String kind = kindOf(gold);
+        var all = new ArrayList<Specimen>();
+        all.add(new Specimen(kind, page, 1));
+        PageVariants.of(page).forEach(copy -> all.add(new Specimen(kind, copy, WEIGHT_OF_MADE_PAGES)));
+        // Chinese indexes and threads are the scarcest, so Chinese articles are used twice and others by halves.
+        int rounds = "zh".equals(gold.lang()) ? 2 : 1 - Math.floorMod(gold.id().hashCode(), 2);
+        for (int round = 0; kind.equals("article") && round < rounds; round++) {
+            for (var made : ComposedPages.from(page, gold.id().hashCode() * 7919L + round)) {
+                all.add(new Specimen(made.getKey(), made.getValue(), WEIGHT_OF_MADE_PAGES));
+            }
+        }
+        MadeStories.from(gold, page).forEach(made -> all.add(new Specimen(kind, made.page(), WEIGHT_OF_MADE_PAGES)));
+        return all;
+    }
+
+    /** A home page with no label of its own is a portal. */
+    static String kindOf(Gold gold) {
+        Address address = Address.parse(gold.url());
+        return gold.kind().isEmpty() && address != null && address.isHome() ? "portal" : gold.kind();
+    }
+}
