@@ -70,7 +70,7 @@ public final class BodyFinder {
         int prose = region.text.clean.inside(region.container);
         return new Glance(
                 region,
-                chance >= PLAINLY_A_STORY
+                chance >= PLAINLY_A_STORY && 2 * region.text.signed.inside(region.container) < prose
                         ? PageKinds.ofStory(story.page(), prose, chance)
                         : PageKinds.of(story.page(), models));
     }

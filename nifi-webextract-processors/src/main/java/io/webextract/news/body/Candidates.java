@@ -89,9 +89,12 @@ final class Candidates {
                 text.wordings.of(line));
     }
 
-    /** The container, all around it, and whatever inside it holds half of its prose. */
+    /** The container, all around it, the pieces of a split story, and whatever holds half of its prose. */
     private boolean isWrapper(int e) {
         return page.contains(e, region.container)
+                || (region.reading.isStory()
+                        && region.pieces.isPiece(e)
+                        && region.chanceInside(page.firstLine(e)) > LIKELY_INSIDE)
                 || (2 * text.prose.inside(e) > text.prose.inside(region.container)
                         && text.paragraphs.inside(e) > 1
                         && page.contains(region.container, e));

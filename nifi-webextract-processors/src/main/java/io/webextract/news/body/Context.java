@@ -89,6 +89,11 @@ public final class Context {
         return isChild(anchorBefore[index], parent) && isChild(anchorAfter[index], parent);
     }
 
+    /** Whether the nearest sure paragraph before is a child of this element. */
+    boolean followsParagraphOf(int parent, int index) {
+        return isChild(anchorBefore[index], parent);
+    }
+
     private boolean isChild(int index, int parent) {
         if (index == Page.NONE) {
             return false;

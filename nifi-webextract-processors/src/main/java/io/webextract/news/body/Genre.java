@@ -12,7 +12,7 @@ public enum Genre {
     /** Threads, lists, products, a company's offer. */
     OTHER("page-container", "page-line", "page-context");
 
-    private static final double LIKELY_NO_STORY = 0.6;
+    private static final double LIKELY_NO_STORY = 0.45;
 
     private final String containerModel;
     private final String lineModel;

@@ -22,7 +22,7 @@ enum Mark {
     TEASER(List.of(), Hint.TEASER),
     PROMOTION(List.of(), Hint.ADVERT, Hint.SUBSCRIBE, Hint.PAYWALL, Hint.SHARE),
     NOTICE(List.of(HtmlTag.DIALOG), Hint.CONSENT, Hint.DIALOG, Hint.LOGIN, Hint.LEGAL),
-    AUTHOR(List.of(), Hint.AUTHOR, Hint.BIOGRAPHY, Hint.USER, Hint.AVATAR, Hint.SIGNATURE),
+    AUTHOR(List.of(), Hint.AUTHOR, Hint.BIOGRAPHY, Hint.AVATAR, Hint.SIGNATURE),
     PRODUCT(List.of(), Hint.PRODUCT),
     POST(List.of(), Hint.POST, Hint.THREAD),
     LIST(List.of(), Hint.LIST, Hint.ITEM),

@@ -1,5 +1,7 @@
 package io.webextract.news.body;
 
+import io.webextract.page.Chars;
+import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 
 /**
@@ -9,6 +11,10 @@ import io.webextract.page.Page;
 final class Priors {
     private static final float POINTER = 2.5f;
     private static final float NOTICE_WORD = 0.7f;
+    private static final float LINK_AT_AN_END = 1;
+    private static final float CLOSING_LIST = 1;
+    private static final float TEASER_AT_AN_END = 2.5f;
+    private static final float NOTICE_ABOVE_HEADLINE = 2.5f;
     private static final float LABEL = 2;
     private static final float COMMENT = 4;
 
@@ -50,19 +56,39 @@ final class Priors {
         if (isConcealed(line)) {
             return 0;
         }
-        float doubt = (isPointer(candidate) ? POINTER : 0)
-                + NOTICE_WORD * Math.clamp(text.wordings.siteVoice(line) - 2, 0, 6)
-                + (isLabel(candidate) ? LABEL : 0)
-                + (isClosingTeaser(index) ? POINTER : 0)
-                + (isComment(candidate) ? COMMENT : 0);
+        float doubt = doubt(candidate);
         if (doubt > 0 || (candidate.marks() & NOT_RUNNING_TEXT) != 0) {
             return shifted(chance, -doubt);
         }
         if (isPartOfTheFlow(index)) {
             return Math.max(chance, LEAST_CHANCE_IN_THE_FLOW);
         }
-        return shifted(
-                chance, isStandfirst(candidate) ? STANDFIRST : isPlainParagraph(candidate) ? PLAIN_PARAGRAPH : 0);
+        if (isPlainParagraph(candidate)) {
+            return Math.max(
+                    shifted(chance, PLAIN_PARAGRAPH),
+                    evidence.region.chanceInside(line) > 0.5f ? LEAST_CHANCE_IN_THE_FLOW : 0);
+        }
+        return shifted(chance, isStandfirst(candidate) ? STANDFIRST : isClosingList(index) ? CLOSING_LIST : 0);
+    }
+
+    private float doubt(Candidate candidate) {
+        int line = candidate.line();
+        return (isPointer(candidate) ? POINTER : 0)
+                + NOTICE_WORD * Math.clamp(text.wordings.siteVoice(line) - 2, 0, 6)
+                + (line < text.headline && candidate.wording().noticeWords() > 0 ? NOTICE_ABOVE_HEADLINE : 0)
+                + (isLabel(candidate) ? LABEL : 0)
+                + (isComment(candidate) ? COMMENT : 0)
+                + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
+    }
+
+    private float doubtAtAnEnd(Candidate candidate) {
+        int line = candidate.line();
+        if (text.teasers.ofLine(line) > 0) {
+            return TEASER_AT_AN_END;
+        }
+        return 2 * text.linked.ofLine(line) > text.size.ofLine(line) && !isPlainParagraph(candidate)
+                ? LINK_AT_AN_END
+                : 0;
     }
 
     private static float shifted(float chance, float logOdds) {
@@ -79,10 +105,11 @@ final class Priors {
                 && text.clean.between(text.headline + 1, candidate.line()) > 0;
     }
 
-    /** The summary of another story, with none of this one's paragraphs after it. */
-    private boolean isClosingTeaser(int index) {
-        int line = evidence.line(index);
-        return text.teasers.ofLine(line) > 0 && text.clean.between(line, page.endLine(evidence.region.container)) <= 0;
+    /** With none of the container's clean prose before it, or none after. */
+    private boolean isAtAnEnd(int line) {
+        int container = evidence.region.container;
+        return text.clean.between(page.firstLine(container), line) <= 0
+                || text.clean.between(line, page.endLine(container)) <= 0;
     }
 
     /** Such as "Read also:" and a link. */
@@ -155,10 +182,20 @@ final class Priors {
                 && context.isBetweenParagraphsOf(page.parent(branch), index);
     }
 
+    private boolean isClosingList(int index) {
+        int branch = evidence.candidates.get(index).branch();
+        HtmlTag tag = page.tag(branch);
+        return (tag == HtmlTag.UL || tag == HtmlTag.OL || tag == HtmlTag.TABLE)
+                && text.linked.inside(branch) == 0
+                && page.classNumber(branch) == 0
+                && context.followsParagraphOf(page.parent(branch), index);
+    }
+
     private boolean isPlainParagraph(Candidate candidate) {
         int line = candidate.line();
-        return text.paragraphs.ofLine(line) > 0
-                && text.linked.ofLine(line) == 0
+        boolean isSentence = (text.linked.ofLine(line) == 0 && text.paragraphs.ofLine(line) > 0)
+                || (Chars.isStop(text.lines.lastChar(line)) && Target.ofLine(page, line) == Target.NO_LINK);
+        return isSentence
                 && candidate.wording().stockWords() == 0
                 && (candidate.marks() & (Mark.BOLD.bit() | Mark.ITALIC.bit())) == 0
                 && evidence.likenesses.isInMainStyle(candidate);

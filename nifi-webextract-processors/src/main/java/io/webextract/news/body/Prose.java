@@ -131,7 +131,8 @@ public final class Prose {
                 && size(lines, line) <= LONGEST_STOCK_HEADING
                 && wordings.of(line).isMostlyStock();
         mainHeadings.add(level == 1 ? 1 : 0);
-        stockHeadings.add(isStock ? 1 : 0);
+        // The heading of an inset says nothing of what follows the inset.
+        stockHeadings.add(isStock && !surroundings.isInNoise(line) ? 1 : 0);
         if (level > 0 && line > headline && headline != Page.NONE && clean.between(headline + 1, line) > 0) {
             int end = isStock && wordings.of(line).isAllOf(Cue.COMMENTS)
                     ? surroundings.endOfBox(line)
@@ -150,7 +151,8 @@ public final class Prose {
         boolean isTeaser = isProse && surroundings.isTeaser(line);
         boolean isClean = isProse && !isTeaser && !foreign.get(line) && !surroundings.isInNoise(line);
         // Reading words costs more than all the rest, so it is kept for paragraphs that could be the story's.
-        boolean isRead = isParagraph && isClean;
+        boolean isRead =
+                isParagraph && (isClean || !(isTeaser || lines.isHidden(line) || surroundings.isInComments(line)));
         int voice = isRead ? wordings.siteVoice(line) : 0;
         boolean isDiscounted = voice >= SURELY_SITE_VOICE || (isParagraph && foreign.get(line));
         int weight = isDiscounted ? unlinked / 8 : isParagraph ? unlinked : isProse ? unlinked / 4 : 0;

@@ -4,16 +4,18 @@ import io.webextract.kind.Claims;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Forest;
 import io.webextract.page.Page;
+import java.util.BitSet;
 
 /** The container that the model prefers, and for each line the chance that the right container holds it. */
 public final class Region {
-    private static final int LINES_TO_A_TWIN = 16;
-    private static final float CHANCE_OF_A_TWIN = 0.55f;
+
+    private static final float CHANCE_OF_A_PIECE = 0.55f;
     private static final int BYLINE_LINES = 7;
 
     final Reading reading;
     final Prose text;
     final int container;
+    final Pieces pieces;
     private final Containers candidates;
     private final int best;
     private final float score;
@@ -33,38 +35,17 @@ public final class Region {
         }
         best = top;
         score = scores[top];
-        container = candidates.element(top);
         inside = spread(scores);
-        addTwins();
+        pieces = new Pieces(text, candidates.element(top));
+        container = reading.isStory() ? widened(candidates.element(top), pieces.after()) : candidates.element(top);
     }
 
-    /** A story can go on in boxes that are set like its container but lie far apart in the tree. */
-    private void addTwins() {
-        Page page = text.page;
-        int line = page.endLine(container);
-        for (int end = line + LINES_TO_A_TWIN; line < Math.min(end, text.lines.count()); line++) {
-            int box = text.clean.ofLine(line) > 0 && text.signed.ofLine(line) == 0 ? twinAround(line) : Page.NONE;
-            if (box != Page.NONE) {
-                for (line = page.firstLine(box); line < page.endLine(box); line++) {
-                    inside[line] = Math.max(inside[line], CHANCE_OF_A_TWIN);
-                }
-                end = line-- + LINES_TO_A_TWIN;
-            }
+    /** Takes in the story's further pieces, which may be too small for the model to mind. */
+    private int widened(int chosen, BitSet further) {
+        for (int line = further.nextSetBit(0); line >= 0; line = further.nextSetBit(line + 1)) {
+            inside[line] = Math.max(inside[line], CHANCE_OF_A_PIECE);
         }
-    }
-
-    private int twinAround(int line) {
-        Page page = text.page;
-        int e = text.lines.block(line);
-        while (page.depth(e) > page.depth(container)) {
-            e = page.parent(e);
-        }
-        boolean isTwin = page.depth(e) == page.depth(container)
-                && page.tag(e) == page.tag(container)
-                && page.classNumber(e) == page.classNumber(container)
-                && page.classNumber(e) != 0
-                && text.mainHeadings.inside(e) == 0;
-        return isTwin ? e : Page.NONE;
+        return further.isEmpty() ? chosen : text.page.commonAncestor(chosen, text.lines.block(further.length() - 1));
     }
 
     /** Fills a row for the model that knows a story at a glance. */

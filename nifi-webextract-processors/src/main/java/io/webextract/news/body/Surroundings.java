@@ -2,6 +2,7 @@ package io.webextract.news.body;
 
 import io.webextract.page.Chars;
 import io.webextract.page.Hiding;
+import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
@@ -78,6 +79,10 @@ final class Surroundings {
         return isLastParentInNoise || hasNoiseBelow(lines.owner(line), parent);
     }
 
+    boolean isInComments(int line) {
+        return (page.inheritedHints(lines.block(line)) & ~page.inheritedHints(landmark) & Hint.COMMENT.bit()) != 0;
+    }
+
     private boolean hasNoiseBelow(int element, int ancestor) {
         for (int e = element; e > ancestor && !page.contains(e, landmark); e = page.parent(e)) {
             if (Mark.isNoise(page, e) || (page.hider(e) == e && !couldBeUnrevealedStory(e))) {
@@ -103,7 +108,11 @@ final class Surroundings {
             if (isLinkedTitle(title)) {
                 int box = page.commonAncestor(lines.block(title), lines.block(line));
                 boolean isInARow = title == line - 1 && (isLinkedHeading(line + 1) || isLinkedHeading(title - 2));
-                return (isItem(box) || isInARow) && Target.ofLine(page, title) == Target.WITHIN_SITE;
+                // A summary is most of what its box says, where a story under a link has more paragraphs.
+                boolean isSummary = isItem(box)
+                        && 2 * (lines.length(line) - lines.linkLength(line))
+                                > page.textLength(box) - page.linkLength(box);
+                return (isSummary || isInARow) && Target.ofLine(page, title) == Target.WITHIN_SITE;
             }
         }
         return isCard(boxAround(lines.block(line)));

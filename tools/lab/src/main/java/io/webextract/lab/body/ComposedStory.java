@@ -56,17 +56,27 @@ final class ComposedStory {
     }
 
     private LabelledPage page(String headline) {
-        String top = stuff.tag(stuff.pick("h1", "h1", "h1", "h2"), "title", headline)
-                + (stuff.chance(0.15) ? own("p", "standfirst", next(1)) : "")
-                + (stuff.chance(0.8) ? stuff.tag(stuff.pick("div", "div", "p"), "meta", byline) : "");
-        String main = top + body() + (stuff.chance(0.35) ? foreign() : "");
+        String main = top(headline) + body() + (stuff.chance(0.35) ? foreign() : "");
         String html = "<title>" + headline + " | Site</title>" + stuff.menu()
                 + (stuff.chance(0.2) ? foreignBox() : "")
                 + (stuff.chance(0.75) ? stuff.tag(stuff.pick("article", "div"), "story", main) : main)
-                + (stuff.chance(0.15) ? nextStory() : stuff.chance(0.6) ? foreign() : "")
+                + (stuff.chance(0.7) ? foreign() : "")
                 + stuff.tag(
                         stuff.pick("div", "footer"), "footer", stuff.chance(0.3) ? notice() : "© 2024 " + stuff.name());
         return LabelledPage.of(html, "https://site.example/news/" + stuff.id(), story);
+    }
+
+    private String top(String headline) {
+        String top = stuff.tag(stuff.pick("h1", "h1", "h1", "h2"), "title", headline);
+        String meta = stuff.chance(0.8) ? stuff.tag(stuff.pick("div", "div", "p"), "meta", byline) : "";
+        if (stuff.chance(0.65)) {
+            return top + meta;
+        }
+        String lead = own(stuff.pick("p", "div"), "standfirst", next(stuff.between(1, 4)));
+        lead = stuff.chance(0.4) ? stuff.tag("div", "lead", lead) : lead;
+        top += stuff.chance(0.6) ? lead + meta : meta + lead;
+        return (stuff.chance(0.5) ? stuff.tag(stuff.pick("div", "header"), "head", top) : top)
+                + (stuff.chance(0.3) ? stuff.tag("div", "tools", stuff.menu()) : "");
     }
 
     private String body() {
@@ -120,7 +130,8 @@ final class ComposedStory {
             case "teasers" -> stuff.tag(stuff.pick("div", "section"), "more", heading + teasers());
             case "comments" -> stuff.tag("div", "comments", heading + comments());
             case "links" -> stuff.chance(0.5) ? stuff.tag("div", "related", heading + links()) : heading + links();
-            default -> stuff.tag("div", stuff.pick("disclaimer", "sidebar"), heading + notice());
+            default ->
+                stuff.tag(stuff.pick("aside", "aside", "div"), stuff.pick("disclaimer", "sidebar"), heading + notice());
         };
     }
 
@@ -147,16 +158,6 @@ final class ComposedStory {
                         "comment",
                         "<div><b>" + stuff.name() + "</b> " + stuff.date(form) + "</div><p>"
                                 + other(stuff.between(1, 4)) + "</p>"));
-    }
-
-    private String nextStory() {
-        String paragraphs = Material.times(stuff.between(2, 9), index -> "<p>" + other(2) + "</p>");
-        return stuff.tag(
-                stuff.pick("article", "div"),
-                "story",
-                stuff.tag("h1", "title", stuff.headline())
-                        + stuff.tag("div", "meta", byline)
-                        + stuff.tag("div", "text", paragraphs));
     }
 
     private String links() {

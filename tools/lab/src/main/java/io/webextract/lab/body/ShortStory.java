@@ -6,6 +6,7 @@ import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import org.jsoup.nodes.Element;
 
@@ -18,12 +19,6 @@ final class ShortStory {
     private static final int MOST_WORDS = 110;
     private static final int MOST_FOREIGN_PARAGRAPHS = 12;
     private static final int TITLE_LENGTH = 40;
-
-    private enum Crowd {
-        TEASERS,
-        NEXT_STORY,
-        COMMENTS
-    }
 
     private ShortStory() {}
 
@@ -53,13 +48,15 @@ final class ShortStory {
 
     /** A sentence that is about something else, and still ends in a stop. */
     static String backwards(String sentence) {
-        return new StringBuilder(sentence).reverse().append('.').substring(1);
+        String reversed =
+                new StringBuilder(sentence.toLowerCase(Locale.ROOT)).reverse().substring(1);
+        return Character.toUpperCase(reversed.charAt(0)) + reversed.substring(1) + '.';
     }
 
     /** On half of the pages, puts what was cut off further down, spelt backwards so that it is about something else. */
     private static void addCrowd(Page page, int lastKept, List<String> cutOff, Random random) {
         Headline headline = Headline.of(page);
-        Crowd crowd = Crowd.values()[random.nextInt(Crowd.values().length)];
+        boolean areComments = random.nextBoolean();
         if (random.nextBoolean() || headline == null || headline.lastLine() == Page.NONE) {
             return;
         }
@@ -73,16 +70,14 @@ final class ShortStory {
                 .toList();
         for (String paragraph : paragraphs) {
             String title = paragraph.substring(TITLE_LENGTH / 4, TITLE_LENGTH);
-            Element item = crowd == Crowd.NEXT_STORY ? box : box.appendElement("div");
-            if (crowd == Crowd.COMMENTS) {
+            Element item = box.appendElement("div");
+            if (areComments) {
                 item.appendElement("div").text(title.substring(0, 8) + " 12:30");
-            } else if (crowd == Crowd.TEASERS) {
+            } else {
                 item.appendElement("h3")
                         .appendElement("a")
                         .attr("href", "/other")
                         .text(title);
-            } else if (box.childrenSize() == 0) {
-                box.appendElement("h1").text(title);
             }
             item.appendElement("p").text(paragraph);
         }
