@@ -275,6 +275,11 @@ final class BylineReader {
     }
 
     private void spacedWord(int from, int to, boolean capital) {
+
+        if (name.words > 1 && name.given && isUpperCase(name.start, name.end) && !isUpperCase(from, to)) {
+            // In "ANN HALE Dale Gazette" only the type sets the name apart.
+            list.end();
+        }
         boolean given = capital && !name.given && NameWords.isGiven(text, from, to);
         if (given && name.isOpen() && !name.team && isFollowedByCapital(to)) {
             dropWordsBeforeName(from);
@@ -296,6 +301,15 @@ final class BylineReader {
         } else if (from - name.start > LONGEST_GIVEN_NAME + 1 || Character.isLowerCase(text.charAt(name.start))) {
             name.forget();
         }
+    }
+
+    private boolean isUpperCase(int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (Character.isLowerCase(text.charAt(at))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean isLowerCase(int from, int to) {

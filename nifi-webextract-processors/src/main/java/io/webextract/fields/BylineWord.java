@@ -16,7 +16,7 @@ enum BylineWord {
     /** The names that follow did something other than write. */
     OTHER_CREDIT(
             "photo photos photograph photographs photography photographer picture pictures taken foto fotos bild bilder image images"
-                    + " illustration illustrations illustrated credit credits edited editing reviewed reviewer checked verified"
+                    + " illustration illustrations illustrated credit credits edited editing editör reviewed reviewer checked verified"
                     + " translated translation übersetzung übersetzt powered designed design theme hosted presented"
                     + " produced website art cover video graphic graphics grafik quelle source tags tag category categories kategorie"
                     + " kategorien schlagwörter фото contact kontakt ansprechpartner comment 编辑 編輯 责编 責編 责任编辑 責任編輯 摄影 攝影 来源 來源 选稿"),
@@ -52,7 +52,7 @@ enum BylineWord {
                     + " am um im für aus vom bei über ist ein eine einem veröffentlicht geschrieben aktualisiert erstellt"
                     + " verfasst gepostet publiziert zuletzt stand datum uhr kommentare teilen drucken lesezeit"
                     + " minuten artikel beitrag beiträge alle mehr keine anzeige startseite folgen merken publié écrit mis"
-                    + " à jour modifié partager publicado escrito actualizado compartir pubblicato scritto aggiornato publicerad uppdaterad publisert oppdatert gepubliceerd julkaistu päivitetty step writes reports berichtet schreibt"
+                    + " à jour modifié partager publicado escrito actualizado compartir pubblicato scritto aggiornato publicerad uppdaterad publisert oppdatert gepubliceerd julkaistu päivitetty step geschreven rédigé posté skrevet skriven redigido writes reports berichtet schreibt"
                     + " tác cura propos recueillis alles aus kommentar name sie kolumne bericht interview analyse reportage essay column review opinion analysis report recipe rezept meet rights reserved copyright 关闭 關閉 关注 關注 未知 佚名 原创 不详 网络整理 收藏 分享 播报文章 稍後再讀 opublikowano dodano опубликовано"),
     NAME("");
 

@@ -9,7 +9,7 @@ import java.util.List;
  * 李明/高雄報導, 홍길동 기자. Editors and photographers are not writers.
  */
 public final class CjkCredits {
-    private static final Stems ROLES = new Stems("记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|执笔|執筆|著者|特派員|实习生|评论员|文");
+    private static final Stems ROLES = new Stems("记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|文字|执笔|執筆|著者|特派員|实习生|评论员|文");
 
     private static final String LABEL_MARKS = "：:/／|｜丨=＝";
     private static final String NAME_GAPS = "、，,和与與";
@@ -41,9 +41,9 @@ public final class CjkCredits {
         return credits.names;
     }
 
-    /** A quick look for a role or a slash, without which {@link #in} finds nothing. */
-    public static boolean mayBeIn(String text) {
-        for (int at = 0; at < text.length(); at++) {
+    /** A quick look between two offsets for a role or a slash, without which {@link #in} finds nothing. */
+    public static boolean mayBeIn(String text, int from, int to) {
+        for (int at = from; at < to; at++) {
             char c = text.charAt(at);
             if (c == '/'
                     || c == '／'
@@ -196,14 +196,13 @@ public final class CjkCredits {
         return AFTER_NAME.startAt(text, at)
                 || CjkNames.OTHER_LABELS.startAt(text, at)
                 || "摄攝".indexOf(text.charAt(at)) >= 0
-                || isPlaceAndDay(at);
+                || isPlace(at);
     }
 
-    /** The 台北5日電 that runs on from a name. Most places have two characters. */
-    private boolean isPlaceAndDay(int at) {
-        return Chars.isWide(charAt(at + 1))
-                && Character.isDigit(charAt(at + 2))
-                && (charAt(at + 3) == '日' || charAt(at + 4) == '日');
+    /** The 台北5日電 or 台北報導 that runs on from a name. Most places have two characters. */
+    private boolean isPlace(int at) {
+        boolean day = Character.isDigit(charAt(at + 2)) && (charAt(at + 3) == '日' || charAt(at + 4) == '日');
+        return Chars.isWide(charAt(at + 1)) && (day || text.startsWith("報導", at + 2));
     }
 
     /** In running text, "记者发现，" ends at a comma; a credit ends at a bracket, a slash, a space or a date. */

@@ -66,8 +66,11 @@ public final class Language {
         if (value == null || value.length() < 2 || value.length() > 20) {
             return null;
         }
-        if (isPlainTag(value)) {
-            return value;
+        if (isShortTag(value)) {
+            String language = value.substring(0, 2).toLowerCase(Locale.ROOT);
+            return value.length() == 2
+                    ? language
+                    : language + '-' + value.substring(3).toUpperCase(Locale.ROOT);
         }
         Locale locale = Locale.forLanguageTag(value.strip().replace('_', '-'));
         int length = locale.getLanguage().length();
@@ -75,10 +78,11 @@ public final class Language {
     }
 
     /** Most pages write {@code de} or {@code de-AT}, which need no parsing. */
-    private static boolean isPlainTag(String value) {
-        boolean plain = value.length() == 2 || (value.length() == 5 && value.charAt(2) == '-');
+    private static boolean isShortTag(String value) {
+        boolean plain =
+                value.length() == 2 || (value.length() == 5 && (value.charAt(2) == '-' || value.charAt(2) == '_'));
         for (int i = 0; plain && i < value.length(); i++) {
-            plain = i == 2 || (char) (value.charAt(i) - (i < 2 ? 'a' : 'A')) < 26;
+            plain = i == 2 || (char) ((value.charAt(i) | 0x20) - 'a') < 26;
         }
         return plain;
     }

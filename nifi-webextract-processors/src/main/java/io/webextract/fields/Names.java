@@ -79,6 +79,17 @@ public final class Names {
         return BylineReader.openCreditOf(text);
     }
 
+    /** Whether any word of the text is a given name. */
+    public static boolean holdsGivenName(String text) {
+        for (int from = 0, to; from < text.length(); from = to + 1) {
+            to = Address.indexOrEnd(text, ' ', from);
+            if (to > from && Character.isUpperCase(text.charAt(from)) && NameWords.isGiven(text, from, to)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether everyday words run on into the name or from it, as in "Ann Hale says" and "backed by Ann Hale". */
     public static boolean isInPhrase(String text, Name name) {
         return hasEverydayWord(text, name.start() - 1, -1)

@@ -16,6 +16,7 @@ public final class NextPage {
     private static final Set<String> CURSORS = Set.of("after", "before", "cursor", "next", "max_id", "updated-max");
     private static final int MOST_CANDIDATES = 400;
     private static final int LONGEST_NUMBER = 6;
+    private static final int LONGEST_PLACE = 4;
     private static final int LONGEST_PAGER = 150;
     private static final int LINES_ABOVE_END = 12;
     private static final int LINES_BELOW_END = 30;
@@ -94,7 +95,7 @@ public final class NextPage {
     private PagerLabel labelInMarkup(int link, String text) {
         boolean isWordless = page.textLength(link) <= 1 && Phrases.hash(text) == Phrases.NO_LETTERS;
         boolean isClassed = page.has(link, Hint.NEXT) || page.has(page.parent(link), Hint.NEXT);
-        if (!isWordless) {
+        if (!isWordless || !(isClassed || isInPager(link) || endsInPlace(page.href(link)))) {
             return (isClassed || isInPager(link)) && page.attr(link, "rel").contains("next")
                     ? PagerLabel.NEXT
                     : PagerLabel.OTHER;
@@ -107,6 +108,19 @@ public final class NextPage {
         return label == PagerLabel.OTHER && (isClassed || page.attr(link, "rel").contains("next"))
                 ? PagerLabel.NEXT
                 : label;
+    }
+
+    /** Most wordless links are pictures and icons for sharing, whose labels are slow to read. */
+    private static boolean endsInPlace(String href) {
+        int end = href.length();
+        while (end > 0 && end > href.length() - ".shtml".length() && !Character.isDigit(href.charAt(end - 1))) {
+            end--;
+        }
+        int start = end;
+        while (start > 0 && Character.isDigit(href.charAt(start - 1))) {
+            start--;
+        }
+        return start < end && end - start <= LONGEST_PLACE;
     }
 
     private boolean isInPager(int link) {

@@ -49,6 +49,11 @@ public record PageTime(
         return local.toLocalDate();
     }
 
+    /** Whether the zone is known and is not UTC, which systems write wherever the site is. */
+    public boolean hasLocalZone() {
+        return offset != null && offset.getTotalSeconds() != 0;
+    }
+
     public boolean hasClock() {
         return precision.compareTo(Precision.MINUTE) >= 0;
     }

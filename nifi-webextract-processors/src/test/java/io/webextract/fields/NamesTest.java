@@ -42,6 +42,9 @@ class NamesTest {
             （東嶼社記者王明台北5日電） => 王明
             撰稿人：王明 审核人：赵强 => 王明
             By Ann Hale, Dale Gazette => Ann Hale
+            ANN HALE Dale Gazette => ANN HALE
+            【記者王明台北報導】 => 王明
+            Geschreven door Piet de Vries => Piet de Vries
             By Ann Hale in Leeds and Tom Reed in York => Ann Hale; Tom Reed
             By Will May, 5 May 2020 => Will May
             By Ben Head and Jack Ma | May 5, 2020 => Ben Head; Jack Ma

@@ -46,6 +46,7 @@ public final class Authors implements Candidates<NameSighting> {
 
     static List<String> find(Outline story, Models models, double least, @Nullable String source) {
         List<String> credited = CreditLines.authors(story);
+        credited = credited.isEmpty() ? StatedByline.authors(story) : credited;
         if (!credited.isEmpty()) {
             return credited;
         }

@@ -174,6 +174,7 @@ final class BylineShape {
         boolean capitals = Character.isUpperCase(name.text().charAt(name.text().lastIndexOf(' ') + 1));
         return inRow
                 && capitals
+                && Names.holdsGivenName(text.replace(Names.EDGE, ' '))
                 && name.words() >= 2
                 && name.words() <= 3
                 && page.tag(lines.block(line)).headingLevel() == 0;

@@ -46,9 +46,14 @@ final class CreditLines {
     /** Looks at the line's runs as they are, which spares most lines the building of their text. */
     private static boolean mayCredit(Outline story, int line) {
         Lines lines = story.page().lines();
+        if (lines.linkLength(line) == lines.length(line) && !story.isInRow(line)) {
+            return false;
+        }
         boolean marked = line >= story.last() - 1 && CjkCredits.isClosingBracket(lines.lastChar(line));
         for (int run = lines.firstRun(line); !marked && run < lines.endRun(line); run++) {
-            marked = CjkCredits.mayBeIn(story.page().runs().raw(run));
+            String raw = story.page().runs().raw(run).strip();
+            marked = CjkCredits.mayBeIn(raw, 0, Math.min(raw.length(), OPENING))
+                    || CjkCredits.mayBeIn(raw, Math.max(OPENING, raw.length() - CLOSE), raw.length());
         }
         return marked;
     }

@@ -86,8 +86,8 @@ public final class Days implements Candidates<Sighting> {
         if (stated == null || days[index] == statedDay || !sighting.place().isOnPage()) {
             return false;
         }
-        boolean zoned = stated.offset() != null && stated.offset().getTotalSeconds() != 0;
-        return (zoned && days[index] == statedDay + 1)
+
+        return (stated.hasLocalZone() && days[index] == statedDay + 1)
                 || (sighting.label() == DateLabel.NONE && sighting.otherText() > LineDates.DATELINE);
     }
 

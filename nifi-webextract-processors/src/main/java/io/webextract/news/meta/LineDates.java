@@ -47,7 +47,10 @@ final class LineDates {
         if (width(line) > LONGEST_LINE) {
             return !dated && (found.isEmpty() || line == story.first());
         }
-        return !dated || width(line) <= 2 * DATELINE || !Chars.isStop(lines.lastChar(line));
+        boolean fewRuns = lines.endRun(line) - lines.firstRun(line) <= 2;
+        boolean prose =
+                width(line) > DATELINE && fewRuns && (Chars.isStop(lines.lastChar(line)) || lines.digits(line) < 5);
+        return !dated || !(prose || (fewRuns && Teasers.isTitle(story, line) && lines.digits(line) < 5));
     }
 
     void add(int line) {

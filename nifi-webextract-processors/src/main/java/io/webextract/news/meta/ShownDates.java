@@ -1,28 +1,32 @@
 package io.webextract.news.meta;
 
 import io.webextract.page.Lines;
+import io.webextract.time.PageTime;
 import io.webextract.time.PrintedTime.Form;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a page's dates outward from the headline, and stops once the page has said when it was published. */
 final class ShownDates {
     static final int MOST_MENTIONS = 48;
 
     private static final int LONGEST_FAR_LINE = 110;
-    private static final int MOST_FAR_LINES = 40;
+    private static final int MOST_FAR_LINES = 20;
+    private static final int LINES_ABOVE_STORY = 30;
     private static final int LINES_TO_UPDATE = 4;
+    private static final int WORDS_IN_DATE = 8;
 
     private final Outline story;
     private final Lines lines;
-    private final boolean stated;
+    private final @Nullable PageTime stated;
     private final List<Mention> found = new ArrayList<>();
     private final MarkupDates markup;
     private final LineDates printed;
     private boolean settled;
 
-    private ShownDates(Outline story, boolean stated) {
+    private ShownDates(Outline story, @Nullable PageTime stated) {
         this.story = story;
         this.stated = stated;
         lines = story.page().lines();
@@ -31,11 +35,11 @@ final class ShownDates {
     }
 
     /** With a {@code stated} time of publication, only the lines around the headline are read. */
-    static List<Mention> of(Outline story, boolean stated) {
+    static List<Mention> of(Outline story, @Nullable PageTime stated) {
         var dates = new ShownDates(story, stated);
         BitSet row = story.rowLines();
         dates.read(row);
-        if (!stated && !dates.settled) {
+        if (stated == null && !dates.settled) {
             BitSet rest = story.bylineLines();
             dates.markFarLines(rest);
             rest.andNot(row);
@@ -48,14 +52,17 @@ final class ShownDates {
         int end = lines.count();
         for (int line = chosen.nextSetBit(0); line >= 0 && line < end; line = chosen.nextSetBit(line + 1)) {
             int known = found.size();
-            if (known < MOST_MENTIONS && printed.mayBeIn(line, stated || settled)) {
+            if (known < MOST_MENTIONS && printed.mayBeIn(line, stated != null || settled)) {
                 printed.add(line);
                 end = !settled && settle(known) ? line + LINES_TO_UPDATE + 1 : end;
             }
         }
-        int known = found.size();
-        markup.add(chosen);
-        settle(known);
+        // Attributes add a clock or a zone to what is printed, or stand in for it.
+        if (!settled || stated == null || !stated.hasLocalZone()) {
+            int known = found.size();
+            markup.add(chosen);
+            settle(known);
+        }
     }
 
     /** Whether a mention from this index on dates the story beyond doubt. */
@@ -73,9 +80,14 @@ final class ShownDates {
 
     private void markFarLines(BitSet chosen) {
         int marked = 0;
-        for (int line = 0; line < lines.count() && marked < MOST_FAR_LINES; line++) {
+        int from = Math.max(0, Math.min(story.anchor(), story.first()) - LINES_ABOVE_STORY);
+        for (int line = from; line < lines.count() && marked < MOST_FAR_LINES; line++) {
             boolean dateLike = lines.digits(line) >= 5 || markup.isTime(lines.owner(line));
-            if (dateLike && !chosen.get(line) && lines.length(line) <= LONGEST_FAR_LINE) {
+            boolean inStory = line > story.first()
+                    && line < story.last()
+                    && lines.words(line) > WORDS_IN_DATE
+                    && !markup.isTime(lines.owner(line));
+            if (dateLike && !inStory && !chosen.get(line) && lines.length(line) <= LONGEST_FAR_LINE) {
                 chosen.set(line);
                 marked++;
             }

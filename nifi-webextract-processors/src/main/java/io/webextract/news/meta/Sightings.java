@@ -23,11 +23,13 @@ public final class Sightings {
     public static List<Sighting> of(Outline story) {
         TimeContext context = contextOf(story);
         List<Sighting> sightings = new ArrayList<>();
-        boolean stated = false;
+        PageTime stated = null;
         boolean dated = false;
         for (Mention mention : StatedDates.of(story.page(), story.data())) {
             boolean added = add(mention, context, sightings);
-            stated |= added && mention.label() == DateLabel.PUBLISHED;
+            stated = stated == null && added && mention.label() == DateLabel.PUBLISHED
+                    ? sightings.getLast().time()
+                    : stated;
             dated |= added && mention.origin() == Origin.ADDRESS;
         }
         List<Mention> shown = ShownDates.of(story, stated);
@@ -37,12 +39,12 @@ public final class Sightings {
             printed.add(mention.time());
             partial |= mention.origin() == Origin.PARTIAL_TEXT;
         }
-        for (int i = 0; partial && !stated && !dated && i < shown.size(); i++) {
+        for (int i = 0; partial && stated == null && !dated && i < shown.size(); i++) {
             dated = isFullDateInByline(story, shown.get(i), context);
         }
         context = context.withEvidence(printed);
         for (Mention mention : shown) {
-            if (counts(story, mention, stated || dated)) {
+            if (counts(story, mention, stated != null || dated)) {
                 add(mention, context, sightings);
             }
         }

@@ -25,7 +25,7 @@ final class SourceLabel {
     static @Nullable String valueIn(Outline story, int line) {
         Page page = story.page();
         Lines lines = page.lines();
-        if (!LineText.holds(page, line, LABELS)) {
+        if ((lines.wide(line) == 0 && !LineText.holds(page, line, ":")) || !LineText.holds(page, line, LABELS)) {
             return null;
         }
         String text = LineText.withEdges(page, line);
@@ -45,7 +45,7 @@ final class SourceLabel {
     /** Outside Chinese, "Source:" inside the body credits a chart or a picture. */
     private static boolean isInCaption(Outline story, int line, char initial) {
         int owner = story.page().lines().owner(line);
-        boolean inBody = line > story.first() && line < story.last();
+        boolean inBody = line > Math.max(story.first(), story.anchor() + 2) && line < story.last();
         boolean caption = (new Place(owner, line).foreignHints(story) & Hint.mask(Hint.CAPTION, Hint.MEDIA)) != 0;
         return !Chars.isWide(initial) && (inBody || caption);
     }

@@ -102,6 +102,7 @@ class AuthorsTest {
                 "Local News",
                 "Town Council",
                 "New York",
+                "Buenos Aires",
                 "Tom Reed says the wheel can be saved",
                 "Plan backed by Tom Reed",
                 "By Christmas it should all be over",

@@ -1,0 +1,71 @@
+package io.webextract.news.meta;
+
+import io.webextract.fields.Letters;
+import io.webextract.fields.Names;
+import io.webextract.fields.Names.Name;
+import io.webextract.fields.StructuredData;
+import io.webextract.page.Lines;
+import io.webextract.page.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The commonest case, which needs no search: JSON-LD names people, and the byline shows them and nobody else. */
+final class StatedByline {
+    private static final int LONGEST_LINE = 200;
+
+    private StatedByline() {}
+
+    /** The names, or none if the case is not so plain. */
+    static List<String> authors(Outline story) {
+        List<String> names = new ArrayList<>(2);
+        int line = Page.NONE;
+        for (StructuredData.Author author : story.data().authors()) {
+            line = author.organisation() ? Page.NONE : lineOf(story, author.name());
+            if (line == Page.NONE || !isPerson(story, author.name()) || names.contains(author.name())) {
+                return List.of();
+            }
+            names.add(author.name());
+        }
+        return line == Page.NONE || goesOn(story.page().lines(), line, names) ? List.of() : names;
+    }
+
+    private static int lineOf(Outline story, String name) {
+        Lines lines = story.page().lines();
+        for (int line = story.anchor() + 1; story.isInRow(line) && line < lines.count(); line++) {
+            if (lines.length(line) <= LONGEST_LINE && LineText.holds(story.page(), line, name)) {
+                return line;
+            }
+        }
+        return Page.NONE;
+    }
+
+    private static boolean isPerson(Outline story, String text) {
+        List<Name> found = Names.find(text);
+        if (found.size() != 1) {
+            return false;
+        }
+        Name name = found.getFirst();
+        return name.text().equals(text)
+                && name.words() > 1
+                && !name.team()
+                && !name.topic()
+                && (name.given() || !story.site().isPartlyNamed(Letters.of(text)));
+    }
+
+    /** Many systems state only the first of several authors, so a comma or an "and" beside the names needs reading. */
+    private static boolean goesOn(Lines lines, int line, List<String> names) {
+        String text = lines.text(line);
+        int start = text.indexOf(names.getFirst());
+        int end = text.indexOf(names.getLast()) + names.getLast().length();
+        String after = text.substring(Math.min(end, text.length())).strip();
+        String next = after.isEmpty() && line + 1 < lines.count() ? lines.text(line + 1) : after;
+        String before = text.substring(0, Math.max(0, start)).strip();
+        int space = next.indexOf(' ');
+        return joins(space < 0 ? next : next.substring(0, space))
+                || joins(before.substring(before.lastIndexOf(' ') + 1));
+    }
+
+    private static boolean joins(String word) {
+        return word.endsWith(",") || word.startsWith("/") || Names.isJoint(word);
+    }
+}
