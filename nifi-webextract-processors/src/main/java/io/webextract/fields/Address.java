@@ -36,11 +36,7 @@ public record Address(String host, String path, List<String> parameters) {
             return split(url);
         }
         HttpUrl parsed = url == null ? null : HttpUrl.parse(url);
-        return parsed == null ? null : of(parsed);
-    }
-
-    public static Address of(HttpUrl url) {
-        return split(url.toString());
+        return parsed == null ? null : split(parsed.toString());
     }
 
     /** Where a link on the page leads, or null unless that is http or https. */

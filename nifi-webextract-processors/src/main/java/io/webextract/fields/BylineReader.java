@@ -35,7 +35,8 @@ final class BylineReader {
     static List<Name> namesIn(String byline) {
         var reader = new BylineReader(byline);
         int from = 0;
-        for (PrintedTime time : hasDigit(reader.text) ? TimeScanner.findAll(reader.text) : List.<PrintedTime>of()) {
+        for (PrintedTime time :
+                Letters.hasDigit(reader.text) ? TimeScanner.findAll(reader.text) : List.<PrintedTime>of()) {
             reader.read(from, time.start());
             reader.list.end();
             reader.inSentence = false;
@@ -54,15 +55,6 @@ final class BylineReader {
     static boolean endsWord(char c) {
         boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || Chars.isWide(c);
         return !letter && (Chars.isSpace(c) || BREAKS.indexOf(c) >= 0 || COMMAS.indexOf(c) >= 0);
-    }
-
-    private static boolean hasDigit(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isDigit(text.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void read(int from, int to) {
@@ -241,7 +233,9 @@ final class BylineReader {
             }
         } else if (Chars.isWide(first) || (first >= '가' && first <= '힣')) {
             unspacedWord(from, to);
-        } else if (name.isOpen() && !Character.isLowerCase(text.charAt(name.start)) && isLowerCase(from, to)) {
+        } else if (name.isOpen()
+                && !Character.isLowerCase(text.charAt(name.start))
+                && Letters.isLowerCase(text, from, to)) {
             lowerCaseWord(from, to);
         } else {
             spacedWord(from, to, capital);
@@ -276,7 +270,10 @@ final class BylineReader {
 
     private void spacedWord(int from, int to, boolean capital) {
 
-        if (name.words > 1 && name.given && isUpperCase(name.start, name.end) && !isUpperCase(from, to)) {
+        if (name.words > 1
+                && name.given
+                && Letters.isUpperCase(text, name.start, name.end)
+                && !Letters.isUpperCase(text, from, to)) {
             // In "ANN HALE Dale Gazette" only the type sets the name apart.
             list.end();
         }
@@ -301,24 +298,6 @@ final class BylineReader {
         } else if (from - name.start > LONGEST_GIVEN_NAME + 1 || Character.isLowerCase(text.charAt(name.start))) {
             name.forget();
         }
-    }
-
-    private boolean isUpperCase(int from, int to) {
-        for (int at = from; at < to; at++) {
-            if (Character.isLowerCase(text.charAt(at))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean isLowerCase(int from, int to) {
-        for (int at = from; at < to; at++) {
-            if (Character.isUpperCase(text.charAt(at))) {
-                return false;
-            }
-        }
-        return Character.isLowerCase(text.charAt(from));
     }
 
     private boolean isFollowedByCapital(int at) {

@@ -19,6 +19,33 @@ public final class Letters {
         return new String(kept, 0, length);
     }
 
+    static boolean hasDigit(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isDigit(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether no small letter stands between the offsets. */
+    static boolean isUpperCase(String text, int from, int to) {
+        int at = from;
+        while (at < to && !Character.isLowerCase(text.charAt(at))) {
+            at++;
+        }
+        return at == to;
+    }
+
+    /** Whether the word between the offsets opens with a small letter and has no capital. */
+    static boolean isLowerCase(String text, int from, int to) {
+        int at = from;
+        while (at < to && !Character.isUpperCase(text.charAt(at))) {
+            at++;
+        }
+        return at == to && Character.isLowerCase(text.charAt(from));
+    }
+
     /** The character in lower case and normal width, or 0 unless it is a letter or a digit. */
     static char fold(char c) {
         if (c < 0x80) {

@@ -95,7 +95,8 @@ public final class NextPage {
     private PagerLabel labelInMarkup(int link, String text) {
         boolean isWordless = page.textLength(link) <= 1 && Phrases.hash(text) == Phrases.NO_LETTERS;
         boolean isClassed = page.has(link, Hint.NEXT) || page.has(page.parent(link), Hint.NEXT);
-        if (!isWordless || !(isClassed || isInPager(link) || endsInPlace(page.href(link)))) {
+        // Most wordless links are pictures and icons for sharing, whose labels are slow to read.
+        if (!isWordless || !(isClassed || isInPager(link) || Paging.endsInNumber(page.href(link), LONGEST_PLACE))) {
             return (isClassed || isInPager(link)) && page.attr(link, "rel").contains("next")
                     ? PagerLabel.NEXT
                     : PagerLabel.OTHER;
@@ -108,19 +109,6 @@ public final class NextPage {
         return label == PagerLabel.OTHER && (isClassed || page.attr(link, "rel").contains("next"))
                 ? PagerLabel.NEXT
                 : label;
-    }
-
-    /** Most wordless links are pictures and icons for sharing, whose labels are slow to read. */
-    private static boolean endsInPlace(String href) {
-        int end = href.length();
-        while (end > 0 && end > href.length() - ".shtml".length() && !Character.isDigit(href.charAt(end - 1))) {
-            end--;
-        }
-        int start = end;
-        while (start > 0 && Character.isDigit(href.charAt(start - 1))) {
-            start--;
-        }
-        return start < end && end - start <= LONGEST_PLACE;
     }
 
     private boolean isInPager(int link) {
@@ -196,7 +184,7 @@ public final class NextPage {
 
     /** The address behind a link, if it is another page of this site. */
     private @Nullable Address candidate(String href) {
-        if (!hasDigit(href)) {
+        if (!Letters.hasDigit(href)) {
             return null;
         }
         if (candidates++ == 0) {
@@ -251,15 +239,6 @@ public final class NextPage {
     /** The same list, continued from an item or a time. */
     private static boolean isCursor(Address here, Address next) {
         return here.path().equals(next.path()) && next.value(CURSORS) != null;
-    }
-
-    private static boolean hasDigit(String text) {
-        for (int index = text.length() - 1; index >= 0; index--) {
-            if (Character.isDigit(text.charAt(index))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The number that a label such as {@code 2}, {@code [2]} or {@code 第2页} gives. */

@@ -51,6 +51,7 @@ record Paging(Address series, int place, Form form) {
             new Spelling("([^=]+)[/-]page-?(\\d{1,5})(\\.html|)/?", Form.NUMBER));
 
     private static final int LONGEST_PATH = 400;
+    private static final int LONGEST_PLACE = 6;
 
     static Paging of(Address address) {
         for (String parameter : address.parameters()) {
@@ -87,7 +88,7 @@ record Paging(Address series, int place, Form form) {
     }
 
     private static Paging inPath(Address address) {
-        if (address.path().length() < LONGEST_PATH && endsInSmallNumber(address.path())) {
+        if (address.path().length() < LONGEST_PATH && endsInNumber(address.path(), LONGEST_PLACE)) {
             for (Spelling spelling : SPELLINGS) {
                 Matcher match = spelling.pattern().matcher(address.path());
                 if (match.matches()) {
@@ -100,15 +101,16 @@ record Paging(Address series, int place, Form form) {
     }
 
     /** A quick look that spares most addresses the patterns. */
-    private static boolean endsInSmallNumber(String path) {
-        int dot = path.lastIndexOf('.');
-        int end =
-                dot > path.lastIndexOf('/') && !Character.isDigit(path.charAt(path.length() - 1)) ? dot : path.length();
+    static boolean endsInNumber(String address, int mostDigits) {
+        int end = address.length();
+        while (end > Math.max(0, address.length() - ".shtml".length()) && !Character.isDigit(address.charAt(end - 1))) {
+            end--;
+        }
         int start = end;
-        while (start > 0 && Character.isDigit(path.charAt(start - 1))) {
+        while (start > 0 && Character.isDigit(address.charAt(start - 1))) {
             start--;
         }
-        return start < end && end - start <= 6;
+        return start < end && end - start <= mostDigits;
     }
 
     /** {@code p} is as often a post's id. It counts pages when it is small and something else names the subject. */

@@ -19,6 +19,7 @@ final class BylineShape {
     static final int UNMARKED_LINES = 8;
     private static final int MOST_WORDS = 6;
     private static final int LONGEST_LEAD_IN = 30;
+    private static final long BYLINE_HINTS = Hint.mask(Hint.AUTHOR, Hint.META);
     private static final Stems PROFILE_PATHS =
             new Stems("author|autor|auteur|/by/|profil|/people|/person|/staff|/team/|contributor|writer|journalist"
                     + "|/user|/@");
@@ -72,13 +73,10 @@ final class BylineShape {
     /** Spares sentences, headings and menus the reading of their words. */
     boolean mayHoldByline(int line) {
         int owner = lines.owner(line);
-        if ((page.inheritedHints(owner) & Hint.mask(Hint.AUTHOR, Hint.META)) != 0 || isBesideDate(line)) {
-            return true;
-        }
-        if (standsAlone(line)) {
-            return true;
-        }
-        if (lines.words(line) <= 2 * MOST_WORDS && lines.linkLength(line) > 0 && holdsProfileLink(line)) {
+        if ((page.inheritedHints(owner) & BYLINE_HINTS) != 0
+                || isBesideDate(line)
+                || standsAlone(line)
+                || (lines.words(line) <= 2 * MOST_WORDS && lines.linkLength(line) > 0 && holdsProfileLink(line))) {
             return true;
         }
         if (lines.linkLength(line) == lines.length(line)) {
@@ -128,56 +126,57 @@ final class BylineShape {
         if ((wordy && name.start() > LONGEST_LEAD_IN) || (prose && lines.digits(line) < 4 && !opensWithPerson)) {
             return true;
         }
-        boolean heading = page.tag(lines.block(line)).headingLevel() > 0;
-        boolean lowerCase = Character.isLowerCase(name.text().charAt(0));
-        return !name.given()
-                && !name.team()
-                && ((heading && name.words() > 2)
-                        || (lowerCase
-                                && (name.words() > 1
-                                        || lines.lastChar(line) == ':'
-                                        || lines.words(line) > 2 * MOST_WORDS)));
+        if (name.given() || name.team()) {
+            return false;
+        }
+        boolean isLogin = name.words() == 1 && lines.lastChar(line) != ':' && lines.words(line) <= 2 * MOST_WORDS;
+        return (isHeading(line) && name.words() > 2)
+                || (Character.isLowerCase(name.text().charAt(0)) && !isLogin);
     }
 
     /** With no label, class or link to mark it, a name must look like one and stand in a short line. */
     boolean mayStandUnmarked(Name name, Place place, String text) {
         int line = place.line();
-        if (lines.length(line) > LONGEST_UNMARKED_LINE
-                || name.topic()
-                || (lines.wide(line) == 0
-                        && name.rank() == 0
-                        && lines.words(line) - name.words() > (lines.digits(line) < 4 ? MOST_WORDS : 2 * MOST_WORDS))
-                || (line < story.anchor() && lines.linkLength(line) == lines.length(line))
-                || (page.tag(lines.block(line)).headingLevel() > 0
-                        && lines.words(line) > name.words() + 3
-                        && lines.digits(line) < 4)
-                || (Chars.isStop(lines.lastChar(line)) && lines.words(line) > MOST_WORDS)) {
-            return false;
-        }
-        if (Names.isInPhrase(text, name) || place.isInCaption(story)) {
+        if (name.topic() || !hasRoomFor(name, line) || Names.isInPhrase(text, name) || place.isInCaption(story)) {
             return false;
         }
         boolean inRow = line > story.anchor() && line <= story.anchor() + 3 && isBesideDate(line);
         if (Chars.isWide(name.text().charAt(0))) {
-            boolean ownElement = page.textLength(place.element()) == name.text().length();
-            return inRow
-                    && (line < story.first() || lines.digits(line) > 4)
-                    && (name.given()
-                            ? ownElement || name.start() == 0 || lines.digits(line) > 0
-                            : lines.length(line) == name.text().length() && SourceLabel.mayNameOutlet(name.text()));
+            return inRow && (line < story.first() || lines.digits(line) > 4) && isSetApart(name, place);
         }
         if ((name.given() && name.words() >= 2) || name.team()) {
             return name.start() <= "-- ".length()
                     ? isBesideDate(line) || standsAlone(line)
                     : inRow || HeadlineCandidates.isDateLine(lines, line);
         }
-        boolean capitals = Character.isUpperCase(name.text().charAt(name.text().lastIndexOf(' ') + 1));
         return inRow
-                && capitals
-                && Names.holdsGivenName(text.replace(Names.EDGE, ' '))
-                && name.words() >= 2
-                && name.words() <= 3
-                && page.tag(lines.block(line)).headingLevel() == 0;
+                && (name.words() == 2 || name.words() == 3)
+                && !isHeading(line)
+                && Character.isUpperCase(name.text().charAt(name.text().lastIndexOf(' ') + 1))
+                && Names.holdsGivenName(text.replace(Names.EDGE, ' '));
+    }
+
+    /** Whether the line is little more than names and a date, and so no sentence, heading or menu. */
+    private boolean hasRoomFor(Name name, int line) {
+        boolean dated = lines.digits(line) >= 4;
+        int otherWords = lines.words(line) - name.words();
+        boolean wordy = lines.wide(line) == 0 && name.rank() == 0 && otherWords > (dated ? 2 * MOST_WORDS : MOST_WORDS);
+        boolean sentence = Chars.isStop(lines.lastChar(line)) && lines.words(line) > MOST_WORDS;
+        boolean heading = isHeading(line) && otherWords > 3 && !dated;
+        boolean menu = line < story.anchor() && lines.linkLength(line) == lines.length(line);
+        return lines.length(line) <= LONGEST_UNMARKED_LINE && !wordy && !sentence && !heading && !menu;
+    }
+
+    /** For a Chinese or Japanese name, which no capital marks. */
+    private boolean isSetApart(Name name, Place place) {
+        int length = name.text().length();
+        return name.given()
+                ? page.textLength(place.element()) == length || name.start() == 0 || lines.digits(place.line()) > 0
+                : lines.length(place.line()) == length && SourceLabel.mayNameOutlet(name.text());
+    }
+
+    private boolean isHeading(int line) {
+        return page.tag(lines.block(line)).headingLevel() > 0;
     }
 
     static boolean linksToProfile(Page page, int element) {

@@ -188,10 +188,9 @@ public final class Bylines {
         boolean afterLabel = above == Credit.AUTHOR;
         lastRead = line;
         lastLabel = line == creditedLine + 1 && shape.isJoint(line) ? Credit.AUTHOR : shape.labelIn(line);
-        if (lastLabel != Credit.NONE) {
-            return;
-        }
-        if ((!afterLabel && !shape.mayHoldByline(line)) || page.runs().isPreformatted(lines.firstRun(line))) {
+        if (lastLabel != Credit.NONE
+                || (!afterLabel && !shape.mayHoldByline(line))
+                || page.runs().isPreformatted(lines.firstRun(line))) {
             return;
         }
         String text = LineText.withEdges(page, line);
@@ -221,8 +220,10 @@ public final class Bylines {
         NameSighting sighting = sightingOf(name);
         sighting.timesShown++;
         sighting.everCredited |= credited;
-        creditedLine = credited ? place.line() : creditedLine;
-        lastCredited = credited ? sighting : lastCredited;
+        if (credited) {
+            creditedLine = place.line();
+            lastCredited = sighting;
+        }
         sighting.everHinted |= hinted;
         sighting.everLinkedAsAuthor |= linked;
         strength += (Math.abs(place.line() - story.anchor()) <= BylineShape.UNMARKED_LINES ? NameSighting.NEAR : 0)

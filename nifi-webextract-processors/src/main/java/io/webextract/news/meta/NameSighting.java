@@ -42,6 +42,10 @@ public final class NameSighting {
         return inJsonLd || inAuthorTag || inOtherTag;
     }
 
+    boolean overlaps(NameSighting other) {
+        return letters.contains(other.letters) || other.letters.contains(letters);
+    }
+
     /** Whether a label, a class or a link calls the name an author's. */
     boolean isMarked() {
         return everCredited || everHinted || everLinkedAsAuthor;

@@ -6,10 +6,10 @@ import io.webextract.lab.train.Example;
 import io.webextract.lab.train.Recipe;
 import io.webextract.lab.train.Rows;
 import io.webextract.lab.train.TrainingTask;
-import io.webextract.news.meta.Authors;
 import io.webextract.news.meta.Bylines;
 import io.webextract.news.meta.NameSighting;
 import io.webextract.news.meta.Outline;
+import io.webextract.news.meta.Writers;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 public final class AuthorTask implements TrainingTask {
     @Override
     public String name() {
-        return Authors.MODEL;
+        return Writers.MODEL;
     }
 
     @Override
@@ -63,9 +63,9 @@ public final class AuthorTask implements TrainingTask {
         List<NameSighting> all = Bylines.of(story);
         Predicate<NameSighting> right = name -> isNamed(gold, name.text());
         if (all.stream().anyMatch(right)) {
-            FieldRows.add(rows, gold, new Authors(story, all), right, weight);
+            FieldRows.add(rows, gold, new Writers(story, all), right, weight);
             List<NameSighting> unsigned = all.stream().filter(right.negate()).toList();
-            FieldRows.add(rows, gold, new Authors(story, unsigned), right, 0.3 * weight);
+            FieldRows.add(rows, gold, new Writers(story, unsigned), right, 0.3 * weight);
         }
     }
 
