@@ -84,41 +84,46 @@ public final class ForumExtractor {
         Headline headline = Headline.of(page);
         Survey survey = new Survey(page, headline);
         String title = headline == null ? null : headline.text();
-        Verdict verdict = PageKinds.of(page, settings.models());
-        return pinned == null ? learn(survey, title, verdict) : follow(survey, title, verdict, pinned);
+        return pinned == null ? learn(survey, title) : follow(survey, title, pinned);
     }
 
-    private ForumPage learn(Survey survey, @Nullable String title, Verdict verdict) {
+    private ForumPage learn(Survey survey, @Nullable String title) {
         Page page = survey.page();
         Templates.Stored stored = templates.lookUp(page);
         List<Known> known = stored == null ? List.of() : stored.template().match(survey);
         Found found = finder.find(survey, known);
-        ThreadEvidence evidence = found.posts().isEmpty() ? null : new ThreadEvidence(survey, found, verdict);
-        boolean isSure = evidence != null && evidence.isBeyondDoubt();
-        if (verdict.isBoard() && !isSure) {
-            return BoardReader.read(page);
-        }
-        double least = settings.paperOnly() ? 0 : settings.get(MIN_CONFIDENCE);
-        boolean isWalled = verdict.kind() == Kind.BLOCKED || verdict.kind() == Kind.SCRIPT_ONLY;
-        double confidence = evidence == null ? 0 : confidence(found, known, evidence, isWalled || verdict.isBoard());
-        if (evidence == null || confidence < least || (isWalled && !isSure && least > 0)) {
-            throw noPosts(verdict);
+        ThreadEvidence evidence = found.posts().isEmpty() ? null : new ThreadEvidence(survey, found);
+        double confidence = found.score();
+        if (evidence == null || !evidence.speaksForItself()) {
+            Verdict verdict = PageKinds.of(page, settings.models());
+            boolean isSure = evidence != null && evidence.isBeyondDoubt();
+            if (verdict.isBoard() && !isSure) {
+                return BoardReader.read(page);
+            }
+            double least = settings.paperOnly() ? 0 : settings.get(MIN_CONFIDENCE);
+            boolean isWalled = verdict.kind() == Kind.BLOCKED || verdict.kind() == Kind.SCRIPT_ONLY;
+            if (evidence == null || (isWalled && !isSure && least > 0)) {
+                throw noPosts(verdict);
+            }
+            confidence = settings.paperOnly() || isWalled || verdict.isBoard()
+                    ? confidence
+                    : confidence(found, known, evidence, verdict);
+            if (confidence < least) {
+                throw noPosts(verdict);
+            }
         }
         Templates.Outcome template = templates.update(page, stored, known, found, confidence >= WORTH_KEEPING);
         return thread(survey, title, found, Math.round(confidence * 1000) / 1000.0, template);
     }
 
     /** Where earlier pages were threads, posts in the same place, or clear ones, need no other sign of a thread. */
-    private double confidence(Found found, List<Known> known, ThreadEvidence evidence, boolean kindIsUnknown) {
-        if (settings.paperOnly() || kindIsUnknown) {
-            return found.score();
-        }
-        double isThread =
-                Math.min(settings.models().get(ThreadEvidence.MODEL).predict(evidence.row()), evidence.ceiling());
+    private double confidence(Found found, List<Known> known, ThreadEvidence evidence, Verdict verdict) {
+        double isThread = Math.min(
+                settings.models().get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), evidence.ceiling(verdict));
         boolean isForum = known.stream().anyMatch(rule -> rule.support() > 1);
         boolean isExpected =
                 isForum && (found.sources().getFirst() >= 0 || (found.posts().size() > 1 && evidence.isBeyondDoubt()));
-        return isExpected || evidence.isPlainlyThread() ? Math.max(isThread, found.score()) : isThread;
+        return isExpected || evidence.isPlainlyThread(verdict) ? Math.max(isThread, found.score()) : isThread;
     }
 
     private static Refusal noPosts(Verdict verdict) {
@@ -128,9 +133,10 @@ public final class ForumExtractor {
                 "No posts were found on the page. If it is a thread, lower the minimum confidence or pin a template.");
     }
 
-    private ForumPage follow(Survey survey, @Nullable String title, Verdict verdict, Template pinned) {
+    private ForumPage follow(Survey survey, @Nullable String title, Template pinned) {
         Found found = finder.follow(survey, pinned.match(survey));
         if (found.posts().isEmpty()) {
+            Verdict verdict = PageKinds.of(survey.page(), settings.models());
             verdict.requireContent();
             if (verdict.isBoard()) {
                 return BoardReader.read(survey.page());

@@ -1,5 +1,6 @@
 package io.webextract.forum;
 
+import io.webextract.forum.posts.Cues;
 import io.webextract.forum.posts.FoundPost;
 import io.webextract.forum.posts.Span;
 import io.webextract.page.HtmlTag;
@@ -14,10 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param number the digits of its id or anchor name, or ""
  */
 record PostAnchor(String number, @Nullable String url) {
-    private static final List<String> POST_WORDS = List.of(
-            "post", "pid", "msg", "message", "comment", "reply", "answer", "question", "floor", "read", "entry");
+    private static final Cues POST_WORDS =
+            Cues.of("post|pid|msg|message|comment|reply|answer|question|floor|read|entry");
     private static final List<String> DATA_IDS = List.of("data-post-id", "data-pid", "data-comment-id");
     private static final int LOOKED_AT = 150;
+
+    /** A number this long is the site's key for the post. A shorter one may count the posts of one page. */
+    static final int KEY_DIGITS = 4;
 
     /** @param address the page's own, ending in "#" */
     static PostAnchor of(Page page, FoundPost post, @Nullable String address) {
@@ -25,64 +29,76 @@ record PostAnchor(String number, @Nullable String url) {
         String number = "";
         Span whole = post.frame().whole();
         for (int e = post.body(); e >= whole.from(); e = page.parent(e)) {
-            String id = page.attr(e, "id");
-            if (isPostName(id) && digits(id).length() >= number.length()) {
-                fragment = id;
-                number = digits(id);
+            String own = numberIn(page.id(e));
+            if (!own.isEmpty() && own.length() >= number.length()) {
+                fragment = page.id(e);
+                number = own;
             }
-            for (int i = 0; i < DATA_IDS.size() && page.element(e).attributesSize() > 1; i++) {
+            for (int i = 0; i < DATA_IDS.size(); i++) {
                 String stated = digits(page.attr(e, DATA_IDS.get(i)));
                 number = stated.length() > number.length() ? stated : number;
             }
         }
-        for (int e = Math.max(1, whole.from() - 1);
-                number.length() < 4 && e < Math.min(post.body(), whole.from() + LOOKED_AT);
-                e++) {
-            String name =
-                    page.tag(e) != HtmlTag.A || page.link(e) == e ? "" : page.attr(e, "name") + page.attr(e, "id");
-            if (isPostName(name) && digits(name).length() > number.length()) {
-                fragment = page.attr(e, "name").isEmpty() ? name : page.attr(e, "name");
-                number = digits(fragment);
+        int end = Math.min(post.body(), whole.from() + LOOKED_AT);
+        for (int e = Math.max(1, whole.from() - 1); number.length() < KEY_DIGITS && e < end; e++) {
+            String name = anchorName(page, e);
+            if (numberIn(name).length() > number.length()) {
+                fragment = name;
+                number = digits(name);
             }
         }
-        String own = permalink(page, post, fragment);
-        return new PostAnchor(number, own != null || fragment == null || address == null ? own : address + fragment);
+        return new PostAnchor(number, permalink(page, post, fragment, address));
     }
 
-    /** The link on the post's time, or else one that ends in its anchor. */
-    private static @Nullable String permalink(Page page, FoundPost post, @Nullable String fragment) {
+    private static String anchorName(Page page, int e) {
+        if (page.tag(e) != HtmlTag.A || page.link(e) == e) {
+            return "";
+        }
+        String name = page.attr(e, "name");
+        return name.isEmpty() ? page.id(e) : name;
+    }
+
+    /** The link on the post's time, or else one that ends in its anchor, or else that anchor on this page. */
+    private static @Nullable String permalink(
+            Page page, FoundPost post, @Nullable String fragment, @Nullable String address) {
         int link = post.stamp() == null ? Page.NONE : page.link(post.stamp().element());
         if (link != Page.NONE
-                && !digits(page.attr(link, "href")).isEmpty()
+                && !digits(page.href(link)).isEmpty()
                 && (post.author() == null || post.author().element() != link)) {
-            return page.resolve(page.attr(link, "href"));
+            return page.resolve(page.href(link));
+        }
+        if (fragment == null) {
+            return null;
         }
         Span whole = post.frame().whole();
         String ending = "#" + fragment;
-        for (int e = whole.from(); fragment != null && e < Math.min(whole.to(), whole.from() + LOOKED_AT); e++) {
+        for (int e = whole.from(); e < Math.min(whole.to(), whole.from() + LOOKED_AT); e++) {
             if (page.link(e) == e
                     && !post.frame().text().holds(e)
-                    && page.attr(e, "href").endsWith(ending)) {
-                return page.resolve(page.attr(e, "href"));
+                    && page.href(e).endsWith(ending)) {
+                return page.resolve(page.href(e));
             }
         }
-        return null;
+        return address == null ? null : address + fragment;
     }
 
     /** Scripts number elements anew at each load ("ember412"), so a name counts only if it says that it is a post's. */
-    private static boolean isPostName(String name) {
-        if (name.isEmpty() || name.length() > 64 || !name.chars().allMatch(PostAnchor::isPlain)) {
-            return false;
-        }
-        String number = digits(name);
-        String lower = name.toLowerCase(Locale.ROOT);
-        return !number.isEmpty()
-                && (name.length() - number.length() <= 2 || POST_WORDS.stream().anyMatch(lower::contains));
+    private static String numberIn(String name) {
+        String number = name.length() > 64 ? "" : digits(name);
+        boolean namesPost = !number.isEmpty()
+                && (name.length() - number.length() <= 2 || POST_WORDS.isAnyIn(name.toLowerCase(Locale.ROOT)));
+        return namesPost && isPlain(name) ? number : "";
     }
 
     /** Needs no escaping in an address. */
-    private static boolean isPlain(int c) {
-        return c < 128 && (Character.isLetterOrDigit(c) || c == '-' || c == '_' || c == '.' || c == ':');
+    private static boolean isPlain(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c >= 128 || (!Character.isLetterOrDigit(c) && "-_.:".indexOf(c) < 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The longest run of digits. */

@@ -29,6 +29,8 @@ final class PostText {
     private final FoundPost post;
     private final Span span;
     private final int posts;
+    private final int body;
+    private final int bodyLength;
 
     /** The runs to leave out, counted from the body's first. */
     private final BitSet dropped = new BitSet();
@@ -42,6 +44,8 @@ final class PostText {
         this.posts = posts;
         page = survey.page();
         span = post.frame().text();
+        body = post.frame().holder(page);
+        bodyLength = page.textLength(body);
         text = new Selection(page);
     }
 
@@ -52,13 +56,13 @@ final class PostText {
         selector.dropByline();
         selector.dropSubject(title);
         selector.dropTrailingButtons();
-        selector.dropDashedSignature();
+        selector.dropRuledSignature();
         selector.addRuns();
         return new Parts(selector.text, selector.quoted);
     }
 
     private void dropFurniture() {
-        int e = span.from() + 1;
+        int e = Math.max(span.from(), body + 1);
         while (e < span.to()) {
             if (page.hider(e) == e || page.isRemoved(e) || isFurniture(e)) {
                 drop(page.firstRun(e), page.endRun(e));
@@ -75,14 +79,14 @@ final class PostText {
 
     private boolean isFurniture(int e) {
         int length = page.textLength(e);
-        if (length == page.textLength(post.body())) {
+        if (length == bodyLength) {
             return false;
         }
         if (page.tag(e) == HtmlTag.BUTTON || Noise.isNoise(page, e)) {
             return true;
         }
         if (page.has(e, Hint.SIGNATURE)) {
-            return page.tag(e).isBlock() || page.firstLine(e) > page.firstLine(post.body());
+            return page.tag(e).isBlock() || page.firstLine(e) > page.firstLine(body);
         }
         return (page.hints(e) & FURNITURE) != 0 && length <= LONGEST_NOTE && standsAlone(e) && !page.has(e, Hint.QUOTE);
     }
@@ -98,7 +102,7 @@ final class PostText {
     /** Some engines print the author, time and edit notes in the element that holds the text. */
     private void dropByline() {
         for (Stamp stamp : survey.stampsIn(span)) {
-            if (stamp.equals(post.stamp()) || StampLabel.of(page, stamp) == StampLabel.EDIT) {
+            if (stamp.equals(post.stamp()) || stamp.label() == StampLabel.EDIT) {
                 dropAround(stamp.element(), stamp.run());
             }
         }
@@ -113,9 +117,9 @@ final class PostText {
                 title != null && run < Math.min(span.endRun(), span.firstRun() + SUBJECT_RUNS);
                 run++) {
             int block = page.block(page.runs().owner(run));
-            if (block > post.body()
+            if (block > body
                     && page.tag(block).headingLevel() > 0
-                    && page.textLength(block) < page.textLength(post.body())
+                    && page.textLength(block) < bodyLength
                     && page.textLength(block) <= 2 * title.length()
                     && page.text(block).endsWith(title)) {
                 drop(page.firstRun(block), page.endRun(block));
@@ -126,9 +130,9 @@ final class PostText {
 
     /** Drops the largest short element around a run, or else its line if the run lies loose in the body. */
     private void dropAround(int element, int run) {
-        int bodyLength = page.textLength(post.body());
+
         int e = element;
-        while (e > post.body() && isByline(page.parent(e), bodyLength)) {
+        while (e > body && isByline(page.parent(e))) {
             e = page.parent(e);
         }
         Lines lines = page.lines();
@@ -136,15 +140,15 @@ final class PostText {
         if (line != Page.NONE
                 && lines.length(line) <= LONGEST_BUTTONS
                 && lines.length(line) < bodyLength
-                && e == post.body()) {
+                && e == body) {
             drop(lines.firstRun(line), lines.endRun(line));
-        } else if (e > post.body() && page.textLength(e) <= LONGEST_NOTE && page.textLength(e) < bodyLength) {
+        } else if (e > body && page.textLength(e) <= LONGEST_NOTE && page.textLength(e) < bodyLength) {
             drop(page.firstRun(e), page.endRun(e));
         }
     }
 
-    private boolean isByline(int e, int bodyLength) {
-        return e > post.body() && page.textLength(e) <= LONGEST_NOTE && page.textLength(e) < bodyLength;
+    private boolean isByline(int e) {
+        return e > body && page.textLength(e) <= LONGEST_NOTE && page.textLength(e) < bodyLength;
     }
 
     /** Links at the very end that most posts have are buttons. */
@@ -152,11 +156,11 @@ final class PostText {
         int length = 0;
         for (int run = span.endRun() - 1; run > span.firstRun() && length < LONGEST_BUTTONS; run--) {
             int owner = page.runs().owner(run);
-            boolean isButton = page.link(owner) > post.body() && survey.copies(run) >= Math.max(2, 0.6 * posts);
+            boolean isButton = page.link(owner) > body && survey.copies(run) >= Math.max(2, 0.6 * posts);
             boolean isSeparator = page.runs().length(run) == 1
                     && length > 0
                     && survey.copies(run) >= posts
-                    && page.link(page.runs().owner(run - 1)) > post.body();
+                    && page.link(page.runs().owner(run - 1)) > body;
             if (isButton || isSeparator) {
                 drop(run, run + 1);
                 length += page.runs().length(run);
@@ -166,22 +170,44 @@ final class PostText {
         }
     }
 
-    /** A line of two dashes near the end opens a signature, as in e-mail. */
-    private void dropDashedSignature() {
+    /** Near the end, a signature opens with a line of two dashes, as in e-mail, or a rule of underscores. */
+    private void dropRuledSignature() {
         int length = 0;
         for (int run = span.endRun() - 1; run > span.firstRun() && length <= LONGEST_NOTE; run--) {
-            int line = page.runs().line(run);
-            if (line != Page.NONE
-                    && length > 0
-                    && page.lines().length(line) == 2
-                    && !page.runs().isPreformatted(run)
-                    && page.runs().raw(run).strip().equals("--")
-                    && !survey.quoteBelow(post.body(), page.runs().owner(run))) {
+            if (length > 0 && isRule(run)) {
                 drop(run, span.endRun());
                 return;
             }
             length += page.runs().length(run);
+            if (length <= LONGEST_NOTE && isAsideUnderRule(run)) {
+                drop(run, span.endRun());
+                return;
+            }
         }
+    }
+
+    private boolean isRule(int run) {
+        int length = page.runs().length(run);
+        int line = page.runs().line(run);
+        if (length > LONGEST_BUTTONS
+                || line == Page.NONE
+                || page.lines().length(line) != length
+                || page.runs().isPreformatted(run)) {
+            return false;
+        }
+        String text = page.runs().raw(run).strip();
+        return (text.equals("--") || (text.startsWith("________") && text.endsWith("________")))
+                && !survey.quoteBelow(body, page.runs().owner(run));
+    }
+
+    /** Writers draw rules too, so what follows an {@code hr} must be small print, or stand in another post as well. */
+    private boolean isAsideUnderRule(int run) {
+        int owner = page.runs().owner(run);
+        return owner - 1 > body
+                && page.tag(owner - 1) == HtmlTag.HR
+                && page.firstRun(owner) == run
+                && page.endRun(owner) == span.endRun()
+                && (page.tag(owner) == HtmlTag.SMALL || survey.copies(run) > 1);
     }
 
     private void drop(int firstRun, int endRun) {
@@ -192,9 +218,9 @@ final class PostText {
     private void addRuns() {
         for (int run = span.firstRun(); run < span.endRun(); run++) {
             int owner = page.runs().owner(run);
-            if (!dropped.get(run - span.firstRun()) && page.hider(owner) <= post.body()) {
+            if (!dropped.get(run - span.firstRun()) && page.hider(owner) <= body) {
                 text.addRun(run);
-                if (survey.quoteBelow(post.body(), owner)) {
+                if (survey.quoteBelow(body, owner)) {
                     quoted = (quoted == null ? new Selection(page) : quoted).addRun(run);
                 }
             }

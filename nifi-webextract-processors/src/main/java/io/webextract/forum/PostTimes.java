@@ -19,7 +19,7 @@ final class PostTimes {
     PostTimes(Survey survey) {
         Page page = survey.page();
         List<PrintedTime> evidence = new ArrayList<>();
-        for (Stamp stamp : survey.stamps()) {
+        for (Stamp stamp : survey.everyStamp()) {
             for (PrintedTime time : new PrintedTime[] {stamp.printed(), stamp.exact()}) {
                 if (time != null && time.form() == PrintedTime.Form.DATE) {
                     evidence.add(time);

@@ -14,19 +14,18 @@ import io.webextract.text.Selection;
 import io.webextract.text.TextFormat;
 import io.webextract.time.PageTime;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the places of a page's posts into {@link Post}s. */
 final class PostWriter {
-    /** A number this long is the site's key for the post. A shorter one may count the posts of one page. */
-    private static final int KEY_DIGITS = 4;
 
     /** A longer number is the site's key for the post, not its place in the thread. */
     private static final Pattern PRINTED_NUMBER = Pattern.compile("#(\\d{1,3})$|(\\d{1,4}) ?[楼樓#]");
@@ -53,10 +52,12 @@ final class PostWriter {
         List<FoundPost> places = found.posts();
         int[] parents = Nesting.parents(page, places);
         String address = page.resolve("#");
-        List<PostAnchor> anchors =
-                places.stream().map(post -> PostAnchor.of(page, post, address)).toList();
+        List<PostAnchor> anchors = new ArrayList<>(places.size());
         Map<String, Integer> numberUses = new HashMap<>();
-        anchors.forEach(anchor -> numberUses.merge(anchor.number(), 1, Integer::sum));
+        for (FoundPost place : places) {
+            anchors.add(PostAnchor.of(page, place, address));
+            numberUses.merge(anchors.getLast().number(), 1, Integer::sum);
+        }
         boolean isFirstPage = Uid.pageNumber(page) == 1 && printedNumber(places.getFirst()) <= 2;
         List<Post> posts = new ArrayList<>(places.size());
         for (int i = 0; i < places.size(); i++) {
@@ -115,7 +116,7 @@ final class PostWriter {
 
     private @Nullable String authorUrl(@Nullable Name name) {
         int link = name == null ? Page.NONE : page.link(name.element());
-        String href = link == Page.NONE ? "" : page.attr(link, "href").strip();
+        String href = link == Page.NONE ? "" : page.href(link).strip();
         return href.isEmpty() || href.startsWith("#")
                 ? null
                 : authorUrls.computeIfAbsent(href, unused -> Addresses.resolve(page, href));
@@ -123,13 +124,17 @@ final class PostWriter {
 
     private List<String> imageUrls(Selection text) {
         int[] images = text.images();
-        return images.length == 0
-                ? List.of()
-                : Arrays.stream(images)
-                        .mapToObj(img -> Images.address(page, img))
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .toList();
+        if (images.length == 0) {
+            return List.of();
+        }
+        Set<String> addresses = new LinkedHashSet<>();
+        for (int image : images) {
+            String address = Images.address(page, image);
+            if (address != null) {
+                addresses.add(address);
+            }
+        }
+        return List.copyOf(addresses);
     }
 
     /** The site's key where it gives one. Else who wrote what and when, which holds on whatever page the post is. */
@@ -141,7 +146,7 @@ final class PostWriter {
             String rendered,
             @Nullable String parentUid) {
         List<String> keys = new ArrayList<>();
-        if (number.length() >= KEY_DIGITS) {
+        if (number.length() >= PostAnchor.KEY_DIGITS) {
             keys.add(number);
         } else {
             keys.add(Objects.requireNonNullElse(parentUid, ""));

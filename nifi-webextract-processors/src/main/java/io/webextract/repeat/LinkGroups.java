@@ -39,7 +39,7 @@ public final class LinkGroups {
             int column = tag.isCell() ? ++cells[parent] : 0;
             paths[e] = isEmphasis(tag) ? paths[parent] : (paths[parent] * 131 + tag.ordinal() + 1) * 31 + column;
             if (page.link(e) == e && !page.isRemoved(e)) {
-                String href = page.attr(e, "href").strip();
+                String href = page.href(e).strip();
                 if (leadsAway(href)) {
                     var anchor = new Anchor(e, href, LinkShape.of(href), paths[e], isElsewhere(href, site));
                     groups.computeIfAbsent(((long) paths[e] << Integer.SIZE) | anchor.form(), key -> new ArrayList<>())

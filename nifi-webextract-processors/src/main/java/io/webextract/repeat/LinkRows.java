@@ -35,7 +35,7 @@ public final class LinkRows {
     private static boolean namesBetter(Page page, Anchor anchor, int earlier) {
         boolean repeats = page.textLength(earlier) > 1
                 && page.text(earlier).chars().anyMatch(Character::isLetter)
-                && anchor.href().startsWith(page.attr(earlier, "href").strip());
+                && anchor.href().startsWith(page.href(earlier).strip());
         return !repeats && page.textLength(anchor.link()) > page.textLength(earlier);
     }
 

@@ -34,6 +34,11 @@ public final class BoardReader {
     /** The board's threads in page order, each once. Refuses a page that lists none. */
     public static BoardPage read(Page page) {
         List<LinkRow> places = TitleRows.of(page);
+        if (FrontPage.isOne(page, places)) {
+            throw new Refusal(
+                    Reason.NO_POSTS,
+                    "The page lists a forum's boards, not threads. Fetch one of those boards instead.");
+        }
         List<Row> rows = places.stream().map(place -> row(page, place)).toList();
         TimeContext context = TimeContext.of(Language.of(page), page.fetchedAt(), page.zone())
                 .withEvidence(rows.stream().flatMap(row -> row.times().stream()).toList());

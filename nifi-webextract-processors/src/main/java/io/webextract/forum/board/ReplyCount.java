@@ -98,7 +98,7 @@ final class ReplyCount {
     }
 
     private static boolean isPageNumber(Page page, int link, int value) {
-        Address address = link == Page.NONE || value < 2 ? null : Address.of(page, page.attr(link, "href"));
+        Address address = link == Page.NONE || value < 2 ? null : Address.of(page, page.href(link));
         return address != null && address.place() == value;
     }
 

@@ -50,7 +50,7 @@ final class Starter {
     /** A link to a member, or the innermost element that its class calls one. */
     private static boolean isPerson(Page page, int element) {
         if (page.link(element) == element) {
-            return LinkShape.of(page.attr(element, "href")).has(LinkShape.Word.USER)
+            return LinkShape.of(page.href(element)).has(LinkShape.Word.USER)
                     || ((page.hints(element) | page.hints(page.parent(element))) & PERSON) != 0;
         }
         for (int e = element + 1; e < page.end(element); e++) {
@@ -63,7 +63,7 @@ final class Starter {
     }
 
     private static boolean holdsTime(Page page, int element, String text) {
-        return !LinkShape.of(page.attr(element, "href")).has(LinkShape.Word.USER) && TimeScanner.first(text) != null;
+        return !LinkShape.of(page.href(element)).has(LinkShape.Word.USER) && TimeScanner.first(text) != null;
     }
 
     private static boolean isLastPoster(Page page, LinkRow row, int element) {

@@ -57,6 +57,6 @@ final class ThreadLinks {
     }
 
     private String href(int link) {
-        return page.attr(link, "href").strip();
+        return page.href(link).strip();
     }
 }

@@ -1,19 +1,18 @@
 package io.webextract.forum.posts;
 
-import io.webextract.forum.posts.Group.Route;
 import io.webextract.page.Page;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Describes groups to the models, and to the paper's rule, as rows of {@link BodyFeature}s. */
 public final class BodyFeatures {
     private static final int SAMPLES = 8;
     private static final int COMPARED = 50;
 
-    /** A group and its row. */
+    /** A group, the frames of some of its members, and its row. */
     @SuppressWarnings("ArrayRecordComponent") // Rows go to the model as they are, and are never compared.
-    public record Described(Group group, float[] row) {
+    public record Described(Group group, List<Frame> samples, float[] row) {
         float get(BodyFeature feature) {
             return row[feature.ordinal()];
         }
@@ -38,25 +37,26 @@ public final class BodyFeatures {
     public static List<Described> describe(Survey survey, List<Group> groups, Taken taken) {
         var features = new BodyFeatures(survey, taken);
         List<Described> described = new ArrayList<>(groups.size());
-        KeyTable seen = new KeyTable(groups.size());
         for (Group group : groups) {
-            int[] free = taken.free(group.members());
-            if (free.length > 0 && taken.leavesRoomFor(free) && seen.add(Groups.content(survey.page, free))) {
-                Group rest = new Group(free, group.routes());
-                if (features.describe(rest)) {
-                    described.add(new Described(rest, features.row.values()));
-                }
+            int[] free = taken.isEmpty() ? group.members() : taken.free(group.members());
+            Described one = free.length == 0
+                    ? null
+                    : features.describe(free.length == group.size() ? group : Group.of(survey, free, group.routes()));
+            if (one != null) {
+                described.add(one);
             }
         }
         compare(described);
         return described;
     }
 
-    /** Sets each group beside the largest of those whose frames have times. */
+    /** Sets each group beside the most promising, and the largest of those whose frames have times. */
     private static void compare(List<Described> described) {
         float size = 1;
         float fresh = 1e-3f;
+        float promise = 1e-3f;
         for (Described one : described) {
+            promise = Math.max(promise, one.group().promise());
             if (one.get(BodyFeature.FRAME_STAMP) > 0.7
                     && one.get(BodyFeature.HAS_STAMP) < 0.5
                     && one.get(BodyFeature.SIZE) > 1) {
@@ -65,13 +65,15 @@ public final class BodyFeatures {
             }
         }
         for (Described one : described) {
+            one.row()[BodyFeature.PROMISE_SHARE.ordinal()] = one.group().promise() / promise;
             one.row()[BodyFeature.SIZE_OVER_MOST_TIMED.ordinal()] = one.get(BodyFeature.SIZE) / size;
             one.row()[BodyFeature.FRESH_OVER_MOST_TIMED.ordinal()] =
                     Math.min(4, one.get(BodyFeature.PAGE_FRESH_SHARE) / fresh);
         }
     }
 
-    private boolean describe(Group group) {
+    /** Null if the members have no text. */
+    private @Nullable Described describe(Group group) {
         int[] members = group.members();
         row = new Row<>(BodyFeature.COUNT);
         var parts = new MemberFeatures(survey, taken, row);
@@ -87,39 +89,27 @@ public final class BodyFeatures {
             }
         }
         if (frames.isEmpty()) {
-            return false;
+            return null;
         }
         row.average(frames.size());
-        row.set(BodyFeature.EMPTY, 1 - (double) frames.size() / samples);
-        row.set(
-                BodyFeature.HEIGHT,
-                members.length == 1
-                        ? page.depth(members[0]) - page.depth(frames.getFirst().root())
-                        : framer.height());
+
         setLikeness(frames);
         setTotals(group, frames.getFirst());
         setLead(frames.getFirst());
-        setOddOnes(members, parts);
-        return true;
+        setOddOnes(members);
+        return new Described(group, frames, row.values());
     }
 
     private void setLikeness(List<Frame> frames) {
-        double spread = 0;
-        int distinct = 1;
         for (int i = 1; i < frames.size(); i++) {
             Frame a = frames.get(i - 1);
             Frame b = frames.get(i);
             double share = 1.0 / (frames.size() - 1);
-            row.add(BodyFeature.ROOT_LIKENESS, share * survey.shapes.likeness(a.root(), b.root()));
-            row.add(
-                    BodyFeature.BODY_LIKENESS,
-                    survey.shapes.hasParts(a.body()) ? share * survey.shapes.likeness(a.body(), b.body()) : 0);
             row.add(BodyFeature.ROOT_SIBLINGS, page.parent(a.root()) == page.parent(b.root()) ? share : 0);
-            spread += share * Math.abs(Row.log(tally.text(a.text())) - Row.log(tally.text(b.text())));
-            distinct += survey.wording(a.text()) == survey.wording(b.text()) ? 0 : 1;
+            row.add(
+                    BodyFeature.LENGTH_SPREAD,
+                    share * Math.abs(Row.log(tally.text(a.text())) - Row.log(tally.text(b.text()))));
         }
-        row.set(BodyFeature.LENGTH_SPREAD, spread);
-        row.set(BodyFeature.DISTINCT, (double) distinct / frames.size());
     }
 
     private void setTotals(Group group, Frame first) {
@@ -130,9 +120,10 @@ public final class BodyFeatures {
         boolean described = first.text().holdsRun(survey.describedRun);
         for (int member : members) {
             if (page.firstRun(member) >= end) {
-                end = page.endRun(member);
-                fresh += tally.fresh(page.firstRun(member), end);
-                prose += tally.prose(page.firstRun(member), end);
+                Span text = Paragraphs.textOf(survey, member);
+                end = text.endRun();
+                fresh += tally.fresh(text);
+                prose += tally.prose(text);
             }
         }
         double allProse = tally.prose(0, runCount) + 1.0;
@@ -141,11 +132,7 @@ public final class BodyFeatures {
         row.set(BodyFeature.PAGE_FRESH_SHARE, fresh / (tally.fresh(0, runCount) + 1.0));
         row.set(BodyFeature.PAGE_PROSE_SHARE, prose / allProse);
         row.set(BodyFeature.PAGE_STAMP_SHARE, members.length / (survey.stamps().size() + 1.0));
-        row.set(BodyFeature.BY_CLASS, group.cameBy(Route.FIRST_CLASS) || group.cameBy(Route.ALL_CLASSES) ? 1 : 0);
-        row.set(
-                BodyFeature.BY_STRUCTURE,
-                group.cameBy(Route.PLACE_FROM_START) || group.cameBy(Route.PLACE_FROM_END) ? 1 : 0);
-        row.set(BodyFeature.ROUTES, Integer.bitCount(group.routes() & ~Route.TEMPLATE.bit()));
+
         int fromHeadline = tally.text(survey.headlineRun, start);
         row.set(BodyFeature.HEADLINE_DISTANCE, fromHeadline < 0 ? -Row.log(-fromHeadline) : Row.log(fromHeadline));
         row.set(BodyFeature.PROSE_BEFORE, tally.prose(Math.min(survey.headlineRun, start), start) / allProse);
@@ -154,37 +141,20 @@ public final class BodyFeatures {
     }
 
     /** One wrong or missing member hardly moves a mean over samples, so these look at every member. */
-    private void setOddOnes(int[] members, MemberFeatures parts) {
+    private void setOddOnes(int[] members) {
         int count = Math.min(members.length, COMPARED);
         Labels labels = survey.labels;
         int named = labels.namedWrapper(members[count / 2]);
         int sameName = 0;
-        int loose = 0;
         int repeated = 0;
-        int[] gaps = new int[Math.max(1, count - 1)];
         for (int i = 0; i < count; i++) {
             int e = members[i];
             sameName += labels.first(labels.namedWrapper(e)) == labels.first(named) ? 1 : 0;
-            loose +=
-                    parts.isLoose(page.firstRun(e) - 1, page.parent(e)) || parts.isLoose(page.endRun(e), page.parent(e))
-                            ? 1
-                            : 0;
             repeated += 2 * tally.repeated(survey.span(e)) > survey.text(e) ? 1 : 0;
-            if (i > 0) {
-                gaps[i - 1] = Math.max(0, survey.stampsBefore(e) - survey.stampsBefore(page.end(members[i - 1])));
-            }
-        }
-        Arrays.sort(gaps);
-        int usual = gaps[(gaps.length - 1) / 2];
-        int odd = 0;
-        for (int gap : gaps) {
-            odd += gap >= 2 * Math.max(1, usual) || (gap == 0 && usual > 0) ? 1 : 0;
         }
         row.set(BodyFeature.PAGE_NAMED, labels.namedShare());
         row.set(BodyFeature.SAME_NAME, labels.isNamed(named) ? (double) sameName / count : -1);
         row.set(BodyFeature.NAME_COVERAGE, labels.isNamed(named) ? (double) members.length / labels.uses(named) : -1);
-        row.set(BodyFeature.ODD_GAPS, (double) odd / gaps.length);
-        row.set(BodyFeature.ODD_LOOSE, (double) loose / count);
         row.set(BodyFeature.ODD_REPEATED, (double) repeated / count);
     }
 

@@ -1,5 +1,6 @@
 package io.webextract.forum.posts;
 
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,8 @@ public record FoundPost(
         Frame frame,
         @Nullable Stamp stamp,
         @Nullable Name author) {
+    static final Comparator<FoundPost> IN_ORDER = Comparator.comparingInt(FoundPost::body);
+
     public int body() {
         return frame.body();
     }

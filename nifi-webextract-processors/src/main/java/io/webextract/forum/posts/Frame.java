@@ -1,5 +1,7 @@
 package io.webextract.forum.posts;
 
+import io.webextract.page.Page;
+
 /**
  * Where one post lies.
  *
@@ -19,5 +21,10 @@ public record Frame(int body, int root, Span text, Span whole) {
     Frame after(Frame previous) {
         Span limit = previous.whole.to() <= body ? previous.whole : previous.text;
         return limit.to() <= whole.from() || limit.to() > body ? this : new Frame(body, root, text, whole.after(limit));
+    }
+
+    /** The body, or its parent where the text is loose paragraphs. */
+    public int holder(Page page) {
+        return text.from() < body || text.to() > page.end(body) ? page.parent(body) : body;
     }
 }

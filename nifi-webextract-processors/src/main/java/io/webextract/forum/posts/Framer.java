@@ -1,9 +1,7 @@
 package io.webextract.forum.posts;
 
 import io.webextract.page.Page;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Finds the {@link Frame} around each body of a group: up from the body to just below the parent that it shares with
@@ -18,7 +16,10 @@ final class Framer {
     private final Page page;
     private final int[] bodies;
     private final Taken taken;
+
+    /** How many levels a post's root is above its body. */
     private final int height;
+
     private int rowsBefore;
     private int rowsAfter;
 
@@ -33,19 +34,6 @@ final class Framer {
         }
     }
 
-    /** How many levels a post's root is above its body. */
-    int height() {
-        return height;
-    }
-
-    List<Frame> all() {
-        List<Frame> frames = new ArrayList<>(bodies.length);
-        for (int i = 0; i < bodies.length; i++) {
-            frames.add(frame(i));
-        }
-        return frames;
-    }
-
     Frame frame(int i) {
         Frame frame = unclipped(i);
         return i + 1 < bodies.length && frame.whole().holds(bodies[i + 1]) ? frame.before(unclipped(i + 1)) : frame;
@@ -53,12 +41,16 @@ final class Framer {
 
     private Frame unclipped(int i) {
         int root = root(i);
-        int first = root;
+        Span text = Paragraphs.textOf(survey, bodies[i]);
+        int first = Math.min(root, text.from());
         for (int row = 0; row < rowsBefore; row++) {
             int before = rowBefore(first);
             first = before == Page.NONE || (i > 0 && before <= bodies[i - 1]) ? first : before;
         }
         int last = root;
+        while (page.end(last) < text.to()) {
+            last = page.nextSibling(last);
+        }
         for (int row = 0; row < rowsAfter; row++) {
             int after = rowAfter(last);
             boolean isNextPost = after != Page.NONE
@@ -66,7 +58,7 @@ final class Framer {
                     && (page.end(after) > bodies[i + 1] || (rowsBefore > 0 && survey.stampCount(after) > 0));
             last = after == Page.NONE || isNextPost ? last : after;
         }
-        return new Frame(bodies[i], root, survey.span(bodies[i]), Span.over(page, first, last));
+        return new Frame(bodies[i], root, text, Span.over(page, first, last));
     }
 
     /** The lower quartile, since the first reply under a post, or after an odd one, can climb further than the rest. */
@@ -137,11 +129,15 @@ final class Framer {
             return;
         }
         int between = 0;
+        Span firstText = Paragraphs.textOf(survey, bodies[0]);
+        Span secondText = Paragraphs.textOf(survey, bodies[1]);
         for (int row = rowAfter(first);
                 row != Page.NONE && row < second && between <= 2 * MOST_ROWS;
                 row = rowAfter(row)) {
-            between++;
+            between += firstText.holds(row) || secondText.holds(row) ? 0 : 1;
         }
+        first = Math.min(first, firstText.from());
+        second = Math.min(second, secondText.from());
         int before = 0;
         while (before < Math.min(between, MOST_ROWS)) {
             first = rowBefore(first);
@@ -159,7 +155,7 @@ final class Framer {
         boolean timed = survey.stampCount(a) > 0;
         return page.tag(a) == page.tag(b)
                 && timed == survey.stampCount(b) > 0
-                && (timed || survey.shapes.likeness(a, b) >= LIKE_ROW);
+                && (timed || survey.shapes().likeness(a, b) >= LIKE_ROW);
     }
 
     /** The sibling that holds the text just before the element. */

@@ -3,19 +3,14 @@ package io.webextract.forum.posts;
 import io.webextract.forum.posts.Group.Route;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
-import io.webextract.repeat.LikeRun;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Proposes the groups of elements that may be post bodies. Each route gives every element a key, and elements with one
- * key form a group. Two routes read class strings. The others read structure alone, so a page needs no classes.
- */
-public final class Groups {
-    private static final int MOST_RUNS = 4;
+/** Gathers the groups that the {@link Routes} lead to, without those that cannot be bodies. */
+final class Groups {
     private static final int MOST_PARTS = 8;
 
     /** A body has at least this share of text that is neither repeated nor linked. */
@@ -25,139 +20,92 @@ public final class Groups {
 
     private final Survey survey;
     private final Page page;
-    private final Places places;
-    private final long[] keys;
-
+    private final float leastShare;
     private final List<Group> groups = new ArrayList<>();
     private final Map<Long, Integer> byContent = new HashMap<>();
 
-    private Groups(Survey survey) {
+    /** @param leastShare a group needs this share of the promise of its route's best */
+    Groups(Survey survey, float leastShare) {
         this.survey = survey;
+        this.leastShare = leastShare;
         page = survey.page;
-        places = new Places(survey);
-        keys = new long[page.size()];
     }
 
-    public static List<Group> propose(Survey survey, double minLikeness, List<int[]> known) {
-        var proposals = new Groups(survey);
-        proposals.byClasses();
-        proposals.besideTimes();
-        List<LikeRun> runs = LikeRun.find(survey.page, survey.shapes, minLikeness);
-        for (int[] records : Records.likeliest(survey, runs, MOST_RUNS)) {
-            proposals.byPlace(records);
-        }
-        proposals.singles();
-        known.forEach(bodies -> proposals.add(bodies, Route.TEMPLATE));
-        return proposals.groups;
+    /** The most promising first. */
+    List<Group> ranked() {
+        List<Group> ranked = new ArrayList<>(groups);
+        ranked.sort((a, b) -> Float.compare(b.promise(), a.promise()));
+        return ranked;
     }
 
-    private void byClasses() {
-        Labels labels = survey.labels;
-        for (int e : survey.elements) {
-            keys[e] = labels.isNamed(e) ? labels.first(e) : below(e, places.fromStart(e));
+    /** Adds a group for each key that several of the elements have. */
+    void collect(int[] elements, long[] keys, Route route) {
+        KeyTable table = new KeyTable(elements.length);
+        int[] previous = new int[elements.length];
+        int[] last = new int[elements.length];
+        int[] sizes = new int[elements.length];
+        float[] promises = new float[elements.length];
+        for (int i = 0; i < elements.length; i++) {
+            int key = table.numberOf(keys[elements[i]]);
+            previous[i] = last[key];
+            last[key] = i;
+            sizes[key]++;
+            promises[key] += Group.promiseOf(survey, elements[i]);
         }
-        collect(survey.elements, survey.elements.length, Route.FIRST_CLASS);
-        for (int e : survey.elements) {
-            keys[e] = labels.isNamed(e)
-                    ? KeyTable.mix(labels.whole(e), labels.first(page.parent(e)))
-                    : below(e, places.fromStart(e));
-        }
-        collect(survey.elements, survey.elements.length, Route.ALL_CLASSES);
-    }
-
-    /** Keys an element by its place beside the nearest time, which holds at any depth of nested replies. */
-    private void besideTimes() {
-        long[] wayToTime = new long[page.size()];
-        int[] timed = new int[page.size()];
-        for (int i = survey.elements.length - 1; i >= 0; i--) {
-            int e = survey.elements[i];
-            if (survey.stampCount(e) > 0) {
-                wayToTime[page.parent(e)] =
-                        KeyTable.mix(wayToTime[e], page.tag(e).ordinal());
-                timed[page.parent(e)] = e;
+        float best = 0;
+        for (int key = 0; key < table.size(); key++) {
+            if (sizes[key] > 1 && promises[key] > leastShare * best) {
+                int[] members = new int[sizes[key]];
+                for (int at = members.length - 1, i = last[key]; at >= 0; at--, i = previous[i]) {
+                    members[at] = elements[i];
+                }
+                if (mayBeBodies(members) && (route.readsClasses() || !mixesParts(members))) {
+                    best = Math.max(best, promises[key]);
+                    add(new Group(withoutCaptions(members), route.bit(), promises[key]));
+                }
             }
         }
-        for (int e : survey.elements) {
-            int parent = page.parent(e);
-            int beside = timed[parent];
-            int place = places.fromStart(e)
-                    - (beside != 0 && page.tag(beside) == page.tag(e) ? places.fromStart(beside) : 0);
-            keys[e] = survey.stampCount(parent) == 0
-                    ? below(e, place)
-                    : KeyTable.mix(
-                            wayToTime[parent] + page.tag(parent).ordinal(),
-                            place * 128L + page.tag(e).ordinal());
-        }
-        collect(survey.elements, survey.elements.length, Route.BESIDE_TIME);
     }
 
-    /** Keys the parts of like subtrees by their path from the top of each. */
-    private void byPlace(int[] records) {
-        int[] inside = new int[survey.elements.length];
-        int count = 0;
-        for (int record : records) {
-            int at = Arrays.binarySearch(survey.elements, record);
-            for (; at >= 0 && at < inside.length && survey.elements[at] < page.end(record); at++) {
-                inside[count++] = survey.elements[at];
-            }
-        }
-        for (Route route : List.of(Route.PLACE_FROM_START, Route.PLACE_FROM_END, Route.MOST_TEXT)) {
-            int end = 0;
-            for (int i = 0; i < count; i++) {
-                int e = inside[i];
-                keys[e] = e >= end ? 0 : below(e, place(e, route));
-                end = Math.max(end, page.end(e));
-            }
-            collect(inside, count, route);
+    void addAlone(int e) {
+        int text = survey.text(e);
+        if (survey.fresh(e) > MIN_FRESH_SHARE * text && text != survey.text(page.parent(e)) && !isPartOfProse(e)) {
+            add(new Group(new int[] {e}, Route.ALONE.bit(), Group.promiseOf(survey, e)));
         }
     }
 
-    private int place(int e, Route route) {
-        return switch (route) {
-            case PLACE_FROM_END -> places.fromEnd(e);
-            case MOST_TEXT -> places.hasMostText(e) ? 0 : places.fromStart(e);
-            default -> places.fromStart(e);
-        };
+    /** Groups that hold the same text are one, whichever wrapper their route ended at. */
+    private void add(Group group) {
+        Integer known = byContent.putIfAbsent(Group.content(page, group.members()), groups.size());
+        if (known == null) {
+            groups.add(group);
+        } else {
+            Group same = groups.get(known);
+            groups.set(known, new Group(same.members(), same.routes() | group.routes(), same.promise()));
+        }
     }
 
-    private long below(int e, int place) {
-        return KeyTable.mix(keys[page.parent(e)], place * 128L + page.tag(e).ordinal());
+    /** A table can repeat a caption above and below its posts, in a cell with the class of their bodies. */
+    private int[] withoutCaptions(int[] members) {
+        int first = members[0];
+        int last = members[members.length - 1];
+        boolean hasCaptions = members.length > 2
+                && survey.fresh(first) + survey.fresh(last) == 0
+                && survey.wording(survey.span(first)) == survey.wording(survey.span(last))
+                && survey.labels.first(page.parent(first)) != survey.labels.first(page.parent(members[1]));
+        return hasCaptions ? Arrays.copyOfRange(members, 1, members.length - 1) : members;
     }
 
-    private void collect(int[] elements, int count, Route route) {
-        KeyTable table = new KeyTable(count);
-        int[] numbers = new int[count];
-        int[] sizes = new int[count];
-        int[] text = new int[count];
-        int[] fresh = new int[count];
-        int[] pieces = new int[count];
-        for (int i = 0; i < count; i++) {
-            int e = elements[i];
-            int number = table.numberOf(keys[e]);
-            numbers[i] = number;
-            sizes[number]++;
-            text[number] += survey.text(e);
-            fresh[number] += survey.fresh(e);
-            pieces[number] += isPartOfProse(e) ? 1 : 0;
+    private boolean mayBeBodies(int[] members) {
+        long text = 0;
+        long fresh = 0;
+        int pieces = 0;
+        for (int i = 0; i < members.length && pieces <= MOST_PIECES * members.length; i++) {
+            text += survey.text(members[i]);
+            fresh += survey.fresh(members[i]);
+            pieces += isPartOfProse(members[i]) ? 1 : 0;
         }
-        int[][] members = new int[table.size()][];
-        for (int i = count - 1; i >= 0; i--) {
-            int number = numbers[i];
-            if (members[number] == null
-                    && sizes[number] > 1
-                    && fresh[number] > MIN_FRESH_SHARE * text[number]
-                    && pieces[number] <= MOST_PIECES * sizes[number]) {
-                members[number] = new int[sizes[number]];
-            }
-            if (members[number] != null) {
-                members[number][--sizes[number]] = elements[i];
-            }
-        }
-        for (int[] group : members) {
-            if (group != null && (route == Route.FIRST_CLASS || route == Route.ALL_CLASSES || !mixesParts(group))) {
-                add(group, route);
-            }
-        }
+        return fresh > MIN_FRESH_SHARE * text && pieces <= MOST_PIECES * members.length;
     }
 
     /** Whether a member stands beside an element named like another member, as a signature does beside a body. */
@@ -179,19 +127,6 @@ public final class Groups {
         return false;
     }
 
-    /** An opening post with markup of its own, or a thread's only reply, is a group of one. */
-    private void singles() {
-        for (int e : survey.elements) {
-            int text = survey.text(e);
-            if (text > 0
-                    && text != survey.text(page.parent(e))
-                    && survey.fresh(e) > MIN_FRESH_SHARE * text
-                    && !isPartOfProse(e)) {
-                add(new int[] {e}, Route.ALONE);
-            }
-        }
-    }
-
     /** One of several paragraphs, a phrase within a sentence, or a piece of a quotation. */
     private boolean isPartOfProse(int e) {
         int quote = survey.quote(e);
@@ -201,51 +136,14 @@ public final class Groups {
         HtmlTag tag = page.tag(e);
         return switch (tag) {
             case P, LI ->
-                places.fromStart(e) + places.fromEnd(e) > 2
+                survey.places.fromStart(e) + survey.places.fromEnd(e) > 2
                         && !survey.labels.isNamed(e)
-                        && survey.stampCount(page.parent(e)) == 0;
-            case B,
-                    I,
-                    U,
-                    EM,
-                    STRONG,
-                    CODE,
-                    A,
-                    SUP,
-                    SUB,
-                    SMALL,
-                    LABEL,
-                    BUTTON,
-                    TIME,
-                    H1,
-                    H2,
-                    H3,
-                    H4,
-                    H5,
-                    H6,
-                    TH,
-                    DT,
-                    PRE -> survey.text(e) < survey.text(page.parent(e));
+                        && (survey.stampCount(page.parent(e)) == 0
+                                || (tag == HtmlTag.P && survey.stampCount(e) == 0 && !Paragraphs.opensText(survey, e)));
+            case B, I, U, EM, STRONG, CODE, A, SUP, SUB, SMALL, LABEL, BUTTON, TIME, H1, H2, H3, H4, H5, H6, TH, DT ->
+                survey.text(e) < survey.text(page.parent(e));
+            case PRE -> survey.text(e) < survey.text(page.parent(e)) && survey.stampCount(page.parent(e)) == 0;
             default -> false;
         };
-    }
-
-    /** Groups that hold the same text are one, whichever wrapper their route ended at. */
-    private void add(int[] members, Route route) {
-        Integer known = byContent.putIfAbsent(content(page, members), groups.size());
-        if (known == null) {
-            groups.add(new Group(members, route.bit()));
-        } else {
-            Group same = groups.get(known);
-            groups.set(known, new Group(same.members(), same.routes() | route.bit()));
-        }
-    }
-
-    static long content(Page page, int[] members) {
-        long content = 0;
-        for (int e : members) {
-            content = KeyTable.mix(KeyTable.mix(content, page.firstRun(e)), page.endRun(e));
-        }
-        return content;
     }
 }

@@ -14,7 +14,7 @@ public interface Judge {
     double COMMENT_ODDS = 8;
 
     /** How well a group covers the page's posts. */
-    double bodies(Described group);
+    double bodies(Survey survey, Described group);
 
     /** How likely a group is to be more posts, beside those taken. */
     double further(Described group);
@@ -25,7 +25,7 @@ public interface Judge {
     static Judge trained(Models models) {
         return new Judge() {
             @Override
-            public double bodies(Described group) {
+            public double bodies(Survey survey, Described group) {
                 return models.get(BODIES_MODEL).predict(group.row());
             }
 

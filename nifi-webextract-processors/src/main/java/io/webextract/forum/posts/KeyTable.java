@@ -30,10 +30,6 @@ final class KeyTable {
         return slots[slot] - 1;
     }
 
-    boolean contains(long key) {
-        return slots[slotOf(key)] != 0;
-    }
-
     private int slotOf(long key) {
         int mask = slots.length - 1;
         int slot = (int) ((key * GOLDEN) >>> 33) & mask;
@@ -41,12 +37,6 @@ final class KeyTable {
             slot = (slot + 1) & mask;
         }
         return slot;
-    }
-
-    /** Whether the key is new. */
-    boolean add(long key) {
-        int before = size;
-        return numberOf(key) == before;
     }
 
     int size() {

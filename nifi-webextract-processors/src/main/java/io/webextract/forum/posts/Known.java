@@ -28,6 +28,21 @@ public record Known(
         return filled;
     }
 
+    /** The bodies beside which the rule's fields are found. A rule with no fields vouches for none. */
+    int[] signedBodies(Survey survey) {
+        if (bodies.length == 0 || (time == null && author == null)) {
+            return new int[0];
+        }
+        return fill(survey, Taken.none(survey).with(bodies).byKind().getFirst()).stream()
+                .filter(post -> (time == null
+                                || (post.stamp() != null
+                                        && (post.stamp().printed() != null
+                                                || post.stamp().exact() != null)))
+                        && (author == null || post.author() != null))
+                .mapToInt(FoundPost::body)
+                .toArray();
+    }
+
     /** Where the selector matches several times, the one that the usual rules chose stands. */
     private static @Nullable Stamp stamp(Survey survey, FoundPost post, IntPredicate time) {
         Stamp chosen = post.stamp();
@@ -42,7 +57,13 @@ public record Known(
                     return chosen;
                 }
                 return inside.isEmpty()
-                        ? new Stamp(e, survey.page.firstRun(e), survey.page.text(e), null, null)
+                        ? new Stamp(
+                                e,
+                                survey.page.firstRun(e),
+                                survey.text(e) > 0 ? survey.page.text(e) : null,
+                                null,
+                                null,
+                                StampLabel.NONE)
                         : inside.getFirst();
             }
         }

@@ -7,29 +7,43 @@ import io.webextract.page.Page;
  * and {@code bg2} are one class. An element with no class is known by its id.
  */
 final class Labels {
-    private final int[] whole;
-    private final int[] first;
     private final Page page;
-    private final KeyTable names;
-    private final int[] uses;
+
+    /** The hash of every class in the upper half, and of the first in the lower. */
+    private final long[] names;
+
+    private final int[] elements;
     private final double namedShare;
 
     Labels(Page page, int[] elements) {
         this.page = page;
-        whole = new int[page.size()];
-        first = new int[page.size()];
-        names = new KeyTable(elements.length);
-        uses = new int[elements.length + 1];
+        this.elements = elements;
+        names = new long[page.size()];
+        long[] byClass = new long[page.classCount()];
         int named = 0;
         for (int e : elements) {
-            String classes = page.className(e);
-            read(e, classes.isEmpty() ? page.attr(e, "id") : classes);
-            if (isNamed(e)) {
-                named++;
-                uses[names.numberOf(first(e))]++;
+            int number = page.classNumber(e);
+            if (byClass[number] == 0) {
+                byClass[number] = hash(page.className(e));
             }
+            names[e] = byClass[number] != 0 ? byClass[number] : hash(page.id(e));
+            named += isNamed(e) ? 1 : 0;
         }
         namedShare = named / (elements.length + 1.0);
+    }
+
+    private static long hash(String classes) {
+        int hash = 0;
+        int first = 0;
+        for (int i = 0; i < classes.length(); i++) {
+            char c = classes.charAt(i);
+            if (c <= ' ') {
+                first = first == 0 ? hash : first;
+            } else if (c > '9' || c < '0') {
+                hash = hash * 31 + c;
+            }
+        }
+        return (long) hash << Integer.SIZE | Integer.toUnsignedLong(first == 0 ? hash : first);
     }
 
     double namedShare() {
@@ -37,8 +51,13 @@ final class Labels {
     }
 
     /** How many shown elements have this one's tag and first class. */
-    int uses(int e) {
-        return names.contains(first(e)) ? uses[names.numberOf(first(e))] : 1;
+    int uses(int element) {
+        int uses = 0;
+        int name = (int) names[element];
+        for (int e : elements) {
+            uses += (int) names[e] == name && page.tag(e) == page.tag(element) ? 1 : 0;
+        }
+        return Math.max(1, uses);
     }
 
     /** The element, or if it has no name, the nearest wrapper of just its text that has one. */
@@ -50,32 +69,17 @@ final class Labels {
         return e;
     }
 
-    private void read(int e, String classes) {
-        int hash = 0;
-        int firstName = 0;
-        for (int i = 0; i < classes.length(); i++) {
-            char c = classes.charAt(i);
-            if (c <= ' ') {
-                firstName = firstName == 0 ? hash : firstName;
-            } else if (c > '9' || c < '0') {
-                hash = hash * 31 + c;
-            }
-        }
-        whole[e] = hash;
-        first[e] = firstName == 0 ? hash : firstName;
-    }
-
     boolean isNamed(int e) {
-        return whole[e] != 0;
+        return names[e] != 0;
     }
 
     /** The tag and every class. */
     long whole(int e) {
-        return KeyTable.mix(whole[e], page.tag(e).ordinal());
+        return KeyTable.mix(names[e], page.tag(e).ordinal());
     }
 
     /** The tag and the first class, which mostly names the part while later ones name its state. */
     long first(int e) {
-        return KeyTable.mix(first[e], page.tag(e).ordinal());
+        return KeyTable.mix((int) names[e], page.tag(e).ordinal());
     }
 }

@@ -4,12 +4,15 @@ import io.webextract.page.Chars;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up the {@link BodyFeature}s that single members of a group have. */
 final class MemberFeatures {
     private static final int READ_CHILDREN = 24;
     private static final long BODY_HINTS = Hint.mask(Hint.CONTENT, Hint.BODY);
     private static final long POST_HINTS = Hint.mask(Hint.POST, Hint.COMMENT, Hint.REPLY, Hint.THREAD, Hint.ARTICLE);
+    private static final long COMMENT_HINTS = Hint.mask(Hint.COMMENT, Hint.REPLY);
     private static final long FURNITURE_HINTS = Hint.mask(
             Hint.SIGNATURE,
             Hint.ACTION,
@@ -67,13 +70,11 @@ final class MemberFeatures {
         row.add(BodyFeature.LINKED, tally.linked(text) / length);
         row.add(BodyFeature.REPEATED, tally.repeated(text) / length);
         row.add(BodyFeature.PROSE, tally.prose(text) / length);
-        row.add(BodyFeature.HAS_STAMP, survey.stampCount(text) > 0);
+        row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
         row.add(BodyFeature.HAS_USER_LINK, survey.userLinks(text) > 0);
         row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun > 0 && text.holdsRun(survey.headlineRun));
-        row.add(BodyFeature.IN_QUOTE, survey.quote(frame.body()) != Page.NONE);
-        row.add(
-                BodyFeature.COMMENT_ABOVE,
-                (page.inheritedHints(frame.body()) & Hint.mask(Hint.COMMENT, Hint.REPLY)) != 0);
+
+        row.add(BodyFeature.COMMENT_ABOVE, (page.inheritedHints(frame.body()) & COMMENT_HINTS) != 0);
         long above = 0;
         for (int e = frame.body(), level = 0; e > page.body() && level < 6; e = page.parent(e), level++) {
             above |= 2 * survey.text(e) < tally.text(0, page.runs().count()) ? page.hints(e) : 0;
@@ -112,7 +113,7 @@ final class MemberFeatures {
         boolean isParagraph = page.tag(inner) == HtmlTag.P;
         int inBoxes = 0;
         int largest = 0;
-        long partHints = 0;
+
         boolean hasHeading = false;
         int child = page.firstChild(inner);
         for (int read = 0; child != Page.NONE && child < frame.text().to() && read < READ_CHILDREN; read++) {
@@ -126,7 +127,7 @@ final class MemberFeatures {
                 boolean isBox = isBox(child);
                 inBoxes += isBox ? part : 0;
                 largest = Math.max(largest, isBox ? part : 0);
-                partHints |= page.hints(child);
+
                 hasHeading |= page.tag(child).headingLevel() > 0;
             }
             child = page.nextSibling(child);
@@ -134,7 +135,7 @@ final class MemberFeatures {
         row.add(BodyFeature.LOOSE_TEXT, 1 - (double) inBoxes / length);
         row.add(BodyFeature.LARGEST_PART, (double) largest / length);
         row.add(BodyFeature.HAS_HEADING, hasHeading);
-        row.add(BodyFeature.HAS_FURNITURE, (partHints & FURNITURE_HINTS) != 0);
+
         row.add(BodyFeature.IS_INLINE, !isBlock);
         row.add(BodyFeature.IS_PARAGRAPH, isParagraph);
         row.add(BodyFeature.BODY_HINT, (hints & BODY_HINTS) != 0);
@@ -157,19 +158,19 @@ final class MemberFeatures {
             child = page.parent(child);
         }
         int parent = page.parent(child);
-        Span body = survey.span(frame.body());
+        Span body = Paragraphs.textOf(survey, frame.body());
         Span around = survey.span(parent);
-        double added = Math.max(1, tally.text(around) - length);
+        double added = Math.max(1, tally.text(around) - tally.text(body));
         row.add(BodyFeature.PARENT_FRESH, (tally.fresh(around) - tally.fresh(body)) / added);
         row.add(BodyFeature.PARENT_PROSE, (tally.prose(around) - tally.prose(body)) / added);
         row.add(BodyFeature.PARENT_REPEATED, (tally.repeated(around) - tally.repeated(body)) / added);
         row.add(BodyFeature.PARENT_STAMP, survey.stampCount(around) > survey.stampCount(body));
-        row.add(BodyFeature.PARENT_BODY_HINT, (page.hints(parent) & BODY_HINTS) != 0);
+
         row.add(BodyFeature.PARENT_LOOSE, isLoose(body.firstRun() - 1, parent) || isLoose(body.endRun(), parent));
     }
 
     /** Whether the run is a sentence that lies right in the parent, or in a paragraph or quotation of it. */
-    boolean isLoose(int run, int parent) {
+    private boolean isLoose(int run, int parent) {
         if (run < page.firstRun(parent) || run >= page.endRun(parent) || tally.fresh(run, run + 1) < 12) {
             return false;
         }
@@ -184,6 +185,7 @@ final class MemberFeatures {
         int rest = tally.text(whole) - tally.text(text);
         row.add(BodyFeature.FRAME_STAMP, stamps > 0);
         row.add(BodyFeature.FRAME_STAMPS, Math.min(stamps, 6));
+        row.add(BodyFeature.FRAME_OTHER_STAMPS, survey.stampCount(whole) > survey.ownStamps(whole));
         row.add(BodyFeature.FRAME_CLOCK, survey.clocks(whole) > survey.clocks(text));
         row.add(BodyFeature.FRAME_TITLE_LINK, tally.titleLinks(whole) > tally.titleLinks(text));
         row.add(BodyFeature.FRAME_USER_LINK, survey.userLinks(whole) > survey.userLinks(text));
@@ -224,17 +226,31 @@ final class MemberFeatures {
                 before != null
                         && (page.contains(nearest.root(), frame.body())
                                 || nearest.whole().holds(frame.body())));
-        row.add(BodyFeature.REPEATS_TAKEN, taken.repeats(frame.text()));
-        row.add(
-                BodyFeature.LIKE_TAKEN,
-                survey.labels.isNamed(frame.body())
-                        && survey.labels.first(frame.body()) == survey.labels.first(nearest.body()));
+
         int distance = before == null
                 ? tally.text(frame.text().endRun(), nearest.whole().firstRun())
                 : tally.text(nearest.text().endRun(), frame.text().firstRun());
         row.add(BodyFeature.TAKEN_DISTANCE, Row.log(distance));
         row.add(
+                BodyFeature.TAKEN_LEVELS,
+                page.depth(nearest.root()) - page.depth(page.commonAncestor(nearest.root(), frame.body())));
+        addTimeLikeness(frame, (before == null ? taken.posts().getFirst() : before).stamp());
+        row.add(
                 BodyFeature.TAKEN_DESCRIBED,
                 taken.posts().getFirst().frame().text().holdsRun(survey.describedRun));
+    }
+
+    /** A site prints the times of all its posts alike, and those of teasers otherwise. */
+    private void addTimeLikeness(Frame frame, @Nullable Stamp taken) {
+        List<Stamp> own = survey.stampsIn(frame.whole());
+        if (taken == null || own.isEmpty() || own.getFirst().equals(taken)) {
+            row.add(BodyFeature.TIME_LIKE_TAKEN, -1);
+            return;
+        }
+        Stamp stamp = own.getFirst();
+        row.add(BodyFeature.TIME_LIKE_TAKEN, stamp.hasClock() == taken.hasClock());
+        row.add(
+                BodyFeature.TIME_LIKE_TAKEN,
+                survey.labels.first(stamp.element()) == survey.labels.first(taken.element()));
     }
 }

@@ -6,6 +6,8 @@ import io.webextract.time.PrintedTime;
 import io.webextract.time.TimeScanner;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A short run of text that may name a post's author.
@@ -32,8 +34,11 @@ public record Name(int element, int run) {
             "楼主：",
             "楼主:",
             "автор:");
+    private static final Set<String> LABELS = BEFORE.stream().map(Name::trim).collect(Collectors.toUnmodifiableSet());
     private static final List<String> AFTER =
             List.of(" says", " said", " wrote", " schrieb", " replied", " on", " at", " am", " le", "发表于", "發表於", "说");
+    private static final List<String> BEFORE_TIME =
+            List.of("on", "at", "am", "le", "el", "posted", "posted on", "在", "于");
     private static final String SEPARATORS = " :：|·•»–—,，";
 
     /** The name without the words and the time that share its run. A link's text is the name as it stands. */
@@ -45,21 +50,35 @@ public record Name(int element, int run) {
         PrintedTime time = TimeScanner.first(text);
         if (time != null) {
             String before = bare(text.substring(0, time.start()));
-            return before.isEmpty() ? bare(text.substring(time.end())) : before;
+            return before.isEmpty() || BEFORE_TIME.contains(before.toLowerCase(Locale.ROOT))
+                    ? bare(text.substring(time.end()))
+                    : before;
         }
         return bare(text);
     }
 
-    /** Whether the run opens with a word such as "by", and has a name after it. */
+    /** Whether the run holds a name, and a word such as "by" or "wrote", or a dash, that says so. */
     boolean isCredited(Page page) {
-        String raw = page.runs().raw(run).stripLeading();
-        return BEFORE.stream().anyMatch(label -> raw.regionMatches(true, 0, label, 0, label.length()))
+        String raw = trim(page.runs().raw(run).strip()).toLowerCase(Locale.ROOT);
+        boolean isMarked = page.runs().raw(run).stripLeading().startsWith("—")
+                || raw.endsWith(" wrote")
+                || raw.endsWith(" schrieb");
+        for (String label : BEFORE) {
+            isMarked |= raw.startsWith(label);
+        }
+        return isMarked
                 && text(page).length() > 1
-                && !BEFORE.contains(text(page).toLowerCase(Locale.ROOT) + " ");
+                && !LABELS.contains(text(page).toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether the run is just a word that introduces a name. */
+    static boolean isLabel(Page page, int run) {
+        String text = trim(page.runs().raw(run).strip()).toLowerCase(Locale.ROOT);
+        return LABELS.contains(text);
     }
 
     private static String bare(String labelled) {
-        String text = trim(labelled);
+        String text = trim(labelled.strip());
         for (String label : BEFORE) {
             if (text.regionMatches(true, 0, label, 0, label.length())) {
                 text = trim(text.substring(label.length()));
@@ -77,7 +96,7 @@ public record Name(int element, int run) {
 
     private static String trim(String text) {
         int from = text.startsWith("- ") ? 2 : 0;
-        int to = text.endsWith(" -") ? text.length() - 2 : text.length();
+        int to = text.length() - (text.endsWith(" -") ? 2 : text.endsWith("(") || text.endsWith("（") ? 1 : 0);
         while (from < to && SEPARATORS.indexOf(text.charAt(from)) >= 0) {
             from++;
         }

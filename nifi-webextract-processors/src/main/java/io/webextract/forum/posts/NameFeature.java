@@ -14,7 +14,7 @@ public enum NameFeature {
     COPIES,
     IS_LINK,
     USER_LINK,
-    DEAD_LINK,
+
     ADDRESS_HOLDS_TEXT,
     ADDRESS_TWICE,
     ADDRESS_FOLLOWS_TEXT,
@@ -30,7 +30,7 @@ public enum NameFeature {
     BESIDE_STAMP,
     STAMP_DISTANCE,
     ORDINAL,
-    FIRST_VARYING,
+    EARLIER_WORDS,
     BODY_DISTANCE,
     IN_BODY,
     LEVELS_TO_BODY,

@@ -1,19 +1,17 @@
 package io.webextract.forum.posts;
 
-import io.webextract.forum.posts.NameSlots.Slot;
 import io.webextract.forum.posts.Slots.Entry;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Describes slots of names as rows of {@link NameFeature}s. */
 final class NameFeatures {
-    private static final int SAMPLES = 4;
+    private static final int SAMPLES = 3;
     private static final int COMPARED = 12;
     private static final int NEARBY = 12;
-    private static final long NAME_HINTS = Hint.mask(Hint.USER, Hint.AUTHOR, Hint.NAME);
+    static final long NAME_HINTS = Hint.mask(Hint.USER, Hint.AUTHOR, Hint.NAME);
     private static final long OTHER_HINTS = Hint.mask(
             Hint.TITLE,
             Hint.TIME,
@@ -37,33 +35,42 @@ final class NameFeatures {
         page = survey.page;
     }
 
-    static List<Slot> describe(Survey survey, List<FoundPost> posts, List<List<Entry<Name>>> slots) {
-        List<Slot> described = new ArrayList<>(slots.size());
-        int[] firstVarying = new int[posts.size()];
-        for (List<Entry<Name>> slot : slots) {
-            var features = new NameFeatures(survey);
-            int samples = Math.min(SAMPLES, slot.size());
-            for (int sample = 0; sample < samples; sample++) {
-                Entry<Name> entry = slot.get((int) ((long) sample * slot.size() / samples));
-                features.addText(entry.value());
-                features.addLink(entry.value(), posts.get(entry.post()).frame());
-                features.addMarkup(entry.value(), posts.get(entry.post()).frame());
-                features.addPlace(entry.value(), posts.get(entry.post()));
-            }
-            features.row.average(samples);
-            features.addVariety(slot);
-            features.row.add(NameFeature.POSTS, Math.min(posts.size(), 5));
-            features.row.add(NameFeature.COVERAGE, (double) slot.size() / posts.size());
-            Slot done = new Slot(slot, features.row.values());
-            boolean varies = done.get(NameFeature.DISTINCT) != 0
-                    && done.get(NameFeature.HAS_STAMP) < 0.5
-                    && done.get(NameFeature.LENGTH) > 2;
-            features.row.add(
-                    NameFeature.FIRST_VARYING,
-                    varies ? firstVarying[slot.getFirst().post()]++ : -1);
-            described.add(done);
+    static float[] describe(Survey survey, List<FoundPost> posts, List<Entry<Name>> slot) {
+        var features = new NameFeatures(survey);
+        int samples = Math.min(SAMPLES, slot.size());
+        for (int sample = 0; sample < samples; sample++) {
+            Entry<Name> entry = slot.get((int) ((long) sample * slot.size() / samples));
+            FoundPost post = posts.get(entry.post());
+            features.addText(entry.value());
+            features.addLink(entry.value(), post.frame());
+            features.addMarkup(entry.value(), post.frame());
+            features.addPlace(entry.value(), post);
+            features.addRivals(entry.value(), post.frame(), posts.size());
         }
-        return described;
+        features.row.average(samples);
+        features.addVariety(slot);
+        features.row.add(NameFeature.POSTS, Math.min(posts.size(), 5));
+        features.row.add(NameFeature.COVERAGE, (double) slot.size() / posts.size());
+        return features.row.values();
+    }
+
+    /** Counts the earlier words in the post that are no label and no figure. A name mostly comes first. */
+    private void addRivals(Name name, Frame frame, int posts) {
+        Tally tally = survey.tally;
+        int rivals = 0;
+        for (int run = Math.max(frame.whole().firstRun(), name.run() - 2 * NEARBY); run < name.run(); run++) {
+            boolean varies = tally.copies(run) < Math.max(2, posts) && tally.hash(run) != tally.hash(name.run());
+            boolean isWords = tally.hasLetter(run)
+                    && tally.weight(run) > 2
+                    && 3 * tally.digits(run) < page.runs().length(run);
+            rivals += varies
+                            && isWords
+                            && run != survey.headlineRun
+                            && !frame.text().holdsRun(run)
+                    ? 1
+                    : 0;
+        }
+        row.add(NameFeature.EARLIER_WORDS, Math.min(rivals, 5));
     }
 
     /** Whether the time nearest to the element in the tree is the post's own, and not an editor's or a member's. */
@@ -126,10 +133,10 @@ final class NameFeatures {
         if (link == Page.NONE) {
             return;
         }
-        String href = page.attr(link, "href");
+        String href = page.href(link);
         boolean isDead = href.length() < 2 || href.startsWith("#") || href.startsWith("javascript");
         row.add(NameFeature.IS_LINK, true);
-        row.add(NameFeature.DEAD_LINK, isDead);
+
         row.add(NameFeature.USER_LINK, survey.isUserLink(link));
         row.add(
                 NameFeature.ADDRESS_HOLDS_TEXT,
@@ -140,7 +147,7 @@ final class NameFeatures {
                 e < Math.min(frame.whole().to(), link + NEARBY);
                 e++) {
             if (page.link(e) == e && e != link) {
-                String other = page.attr(e, "href");
+                String other = page.href(e);
                 twice |= other.equals(href);
                 earlierUser = earlierUser == null && e < link && survey.isUserLink(e) ? other : earlierUser;
             }
@@ -201,11 +208,12 @@ final class NameFeatures {
                         ? -Row.log(survey.tally.text(run, text.firstRun()))
                         : Row.log(survey.tally.text(text.endRun(), run + 1)));
         int owner = page.runs().owner(run);
-        row.add(
-                NameFeature.HAS_STAMP,
-                survey.stampsIn(new Span(owner, owner + 1, 0, 0)).stream()
-                        .limit(NEARBY)
-                        .anyMatch(near -> near.run() == run));
+        boolean hasStamp = false;
+        int first = survey.stampsBefore(owner);
+        for (int i = first; i < Math.min(survey.stampsBefore(owner + 1), first + NEARBY); i++) {
+            hasStamp |= survey.stamps().get(i).run() == run;
+        }
+        row.add(NameFeature.HAS_STAMP, hasStamp);
         row.add(NameFeature.BESIDE_STAMP, isBesideStamp(survey, post, name.element()));
         if (stamp != null) {
             int distance = survey.tally.text(stamp.run(), run);
@@ -227,7 +235,7 @@ final class NameFeatures {
             texts[i] = survey.tally.hash(name.run());
             addresses[i] = page.link(name.element()) == Page.NONE
                     ? 0
-                    : page.attr(name.element(), "href").hashCode();
+                    : page.href(name.element()).hashCode();
             boolean textSeen = false;
             boolean addressSeen = false;
             for (int j = 0; j < i; j++) {

@@ -6,14 +6,14 @@ import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The short texts around the bodies of one kind of post, lined up in slots, of which one holds the authors. */
 public final class NameSlots {
-    private static final int LONGEST = 48;
+    private static final int LONGEST = 56;
     private static final int MOST_EACH_SIDE = 40;
     private static final int MOST_INSIDE = 3;
+    private static final int MANY_POSTS = 5;
+    private static final long MENU_HINTS = Hint.mask(Hint.NAVIGATION, Hint.BREADCRUMB);
 
     /** One slot's names, the posts that they stand in, and its row of {@link NameFeature}s. */
     @SuppressWarnings("ArrayRecordComponent") // Rows go to the model as they are, and are never compared.
@@ -35,55 +35,37 @@ public final class NameSlots {
         slots = new Slots<>(survey);
     }
 
-    public static List<Slot> of(Survey survey, List<FoundPost> posts) {
+    /** @param linksOnly whether to line up only the links to members, which is far less work and mostly enough */
+    public static List<Slot> of(Survey survey, List<FoundPost> posts, boolean linksOnly) {
         var names = new NameSlots(survey, posts);
         for (int i = 0; i < posts.size(); i++) {
-            names.collect(i);
+            names.collect(i, linksOnly);
         }
-        return NameFeatures.describe(survey, posts, names.slots.all());
-    }
-
-    /** The posts, each with the name from the best slot that it has one in. */
-    static List<FoundPost> choose(Survey survey, List<FoundPost> posts, ToDoubleFunction<Slot> scorer, double least) {
-        List<FoundPost> named = new ArrayList<>(posts);
-        double[] best = new double[posts.size()];
-        List<Slot> slots = of(survey, posts);
-        double[] scores = slots.stream().mapToDouble(scorer).toArray();
-        int top = 0;
-        for (int i = 0; i < scores.length; i++) {
-            top = scores[i] > scores[top] ? i : top;
-        }
-        for (int i = 0; i < scores.length; i++) {
-            // Where one post's markup strays, its author still has the class that the others' have.
-            double score = isNamedAlike(survey, slots.get(i), slots.get(top))
-                    ? Math.max(scores[i], 0.9 * scores[top])
-                    : scores[i];
-            for (Entry<Name> entry : slots.get(i).entries()) {
-                if (score >= least && score > best[entry.post()]) {
-                    best[entry.post()] = score;
-                    named.set(entry.post(), posts.get(entry.post()).withAuthor(entry.value()));
-                }
+        List<Slot> described = new ArrayList<>();
+        for (List<Entry<Name>> slot : names.slots.all()) {
+            if (!names.isLabel(slot)) {
+                described.add(new Slot(slot, NameFeatures.describe(survey, posts, slot)));
             }
         }
-        named.replaceAll(post -> post.author() == null ? post.withAuthor(creditedInStamp(survey.page, post)) : post);
-        return named;
+        return described;
     }
 
-    /** A byline can be one run of plain text: "von anna » 03.04.2026". */
-    private static @Nullable Name creditedInStamp(Page page, FoundPost post) {
-        Stamp stamp = post.stamp();
-        Name name = stamp == null || stamp.printed() == null ? null : new Name(stamp.element(), stamp.run());
-        return name != null && name.isCredited(page) ? name : null;
+    /** The same unlinked words in many posts are the theme's, unless their class calls them a name. */
+    private boolean isLabel(List<Entry<Name>> slot) {
+        Name first = slot.getFirst().value();
+        long hints = page.hints(first.element()) | page.hints(page.parent(first.element()));
+        if (slot.size() < MANY_POSTS || survey.isUserLink(first.element()) || (hints & NameFeatures.NAME_HINTS) != 0) {
+            return false;
+        }
+        for (Entry<Name> entry : slot) {
+            if (survey.tally.hash(entry.value().run()) != survey.tally.hash(first.run())) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    private static boolean isNamedAlike(Survey survey, Slot a, Slot b) {
-        int first = a.entries().getFirst().value().element();
-        return survey.labels.isNamed(first)
-                && survey.labels.first(first)
-                        == survey.labels.first(b.entries().getFirst().value().element());
-    }
-
-    private void collect(int post) {
+    private void collect(int post, boolean linksOnly) {
         Span whole = posts.get(post).frame().whole();
         Span text = posts.get(post).frame().text();
         int from = whole.firstRun();
@@ -95,21 +77,28 @@ public final class NameSlots {
             if (run == text.firstRun() + MOST_INSIDE) {
                 run = Math.max(run, text.endRun() - 2 * MOST_INSIDE);
             }
-            int owner = page.runs().owner(run);
-            boolean isProse = text.holdsRun(run) && (owner == posts.get(post).body() || page.tag(owner) == HtmlTag.P);
-            if (survey.tally.weight(run) > 0
-                    && page.runs().length(run) <= LONGEST
-                    && !isProse
-                    && survey.quote(owner) <= text.from()
-                    && !isInMenu(owner, posts.get(post).frame().root())
-                    && (run == 0 || run != survey.headlineRun)
-                    && mayBeName(run)) {
-                int element = page.link(owner) != Page.NONE ? page.link(owner) : owner;
-                int variant = NameFeatures.isBesideStamp(survey, posts.get(post), element) ? 1 : 0;
-                if ((variant == 1 || !isEditor(element))
-                        && !page.attr(element, "href").equals("/")) {
-                    slots.add(post, posts.get(post).frame(), element, variant, new Name(element, run));
-                }
+            if (page.runs().length(run) <= LONGEST
+                    && (!linksOnly || survey.isUserLink(page.link(page.runs().owner(run))))) {
+                consider(post, run);
+            }
+        }
+    }
+
+    private void consider(int post, int run) {
+        Frame frame = posts.get(post).frame();
+        int owner = page.runs().owner(run);
+        boolean isProse = frame.text().holdsRun(run) && (owner == frame.body() || page.tag(owner) == HtmlTag.P);
+        if (mayBeName(run)
+                && !isProse
+                && !isOnlyTime(posts.get(post), run)
+                && (page.link(owner) != Page.NONE || !Name.isLabel(page, run))
+                && survey.quote(owner) <= frame.text().from()
+                && !isInMenu(owner, frame.root())
+                && (run == 0 || run != survey.headlineRun)) {
+            int element = page.link(owner) != Page.NONE ? page.link(owner) : owner;
+            int variant = NameFeatures.isBesideStamp(survey, posts.get(post), element) ? 1 : 0;
+            if ((variant == 1 || !isEditor(element)) && !page.href(element).equals("/")) {
+                slots.add(post, frame, element, variant, new Name(element, run));
             }
         }
     }
@@ -123,7 +112,7 @@ public final class NameSlots {
             return true;
         }
         for (int e = element; e > 0 && page.endRun(e) <= survey.headlineRun; e = page.parent(e)) {
-            if (page.tag(e) == HtmlTag.NAV || (page.hints(e) & Hint.mask(Hint.NAVIGATION, Hint.BREADCRUMB)) != 0) {
+            if (page.tag(e) == HtmlTag.NAV || (page.hints(e) & MENU_HINTS) != 0) {
                 return true;
             }
         }
@@ -133,22 +122,26 @@ public final class NameSlots {
     /** Whether the only time near the element is that of an edit. */
     private boolean isEditor(int element) {
         List<Stamp> near = survey.stampsIn(survey.span(survey.timedAncestor(element)));
-        return near.size() == 1 && StampLabel.of(page, near.getFirst()) == StampLabel.EDIT;
+        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT;
     }
 
     /** A name has a letter, or is a long number. */
     private boolean mayBeName(int run) {
-        String raw = page.runs().raw(run);
-        int digits = 0;
-        for (int i = 0; i < raw.length(); i++) {
-            char c = raw.charAt(i);
-            if (c > '9' && Character.isLetter(c)) {
-                return true;
-            }
-            digits += c >= '0' && c <= '9' ? 1 : 0;
+        int digits = survey.tally.digits(run);
+        if (survey.tally.weight(run) == 0 || survey.tally.hasLetter(run)) {
+            return survey.tally.weight(run) > 0;
         }
         return survey.isUserLink(page.link(page.runs().owner(run)))
                 ? digits == 0 || digits > 4
                 : digits > 5 && digits == page.runs().length(run);
+    }
+
+    private boolean isOnlyTime(FoundPost post, int run) {
+        Stamp stamp = post.stamp();
+        return stamp != null
+                && stamp.run() == run
+                && stamp.printed() != null
+                && stamp.printed().end() - stamp.printed().start()
+                        >= page.runs().raw(run).strip().length();
     }
 }

@@ -2,6 +2,7 @@ package io.webextract.forum.posts;
 
 import io.webextract.forum.posts.BodyFeatures.Described;
 import io.webextract.forum.posts.NameSlots.Slot;
+import java.util.List;
 
 /**
  * The paper's rules, with no model. Posts are like subtrees under one parent. In them the body is the part with much
@@ -9,11 +10,20 @@ import io.webextract.forum.posts.NameSlots.Slot;
  */
 final class PaperJudge implements Judge {
     @Override
-    public double bodies(Described group) {
+    public double bodies(Survey survey, Described group) {
         double repeats = group.get(BodyFeature.SIZE) == 1
                 ? 0.05
-                : group.get(BodyFeature.ROOT_LIKENESS) * (1 + group.get(BodyFeature.ROOT_SIBLINGS)) / 2;
+                : likeness(survey, group.samples()) * (1 + group.get(BodyFeature.ROOT_SIBLINGS)) / 2;
         return Math.sqrt(group.get(BodyFeature.PAGE_FRESH_SHARE) * repeats) * purity(group);
+    }
+
+    private static double likeness(Survey survey, List<Frame> frames) {
+        double sum = 0;
+        for (int i = 1; i < frames.size(); i++) {
+            sum += survey.shapes()
+                    .likeness(frames.get(i - 1).root(), frames.get(i).root());
+        }
+        return sum / Math.max(1, frames.size() - 1);
     }
 
     /** An opening post with its own markup is most of the text between the headline and the replies. */
@@ -37,14 +47,8 @@ final class PaperJudge implements Judge {
     public double authors(Slot slot) {
         double varies = slot.get(NameFeature.DISTINCT) == 0 ? 0.2 : 1;
         double linked = (1 + slot.get(NameFeature.IS_LINK) + slot.get(NameFeature.USER_LINK)) / 3;
-        double early = 1 - 0.05 * Math.min(4, Math.abs(slot.get(NameFeature.FIRST_VARYING)));
+        double early = 1 - 0.05 * Math.min(4, slot.get(NameFeature.EARLIER_WORDS));
         double isShort = slot.get(NameFeature.LENGTH) > 2 && slot.get(NameFeature.LENGTH) < 24 ? 1 : 0.3;
-        return varies
-                * linked
-                * early
-                * isShort
-                * (1 - slot.get(NameFeature.HAS_STAMP))
-                * (1 + slot.get(NameFeature.COVERAGE))
-                / 2;
+        return varies * linked * early * isShort * (1 - slot.get(NameFeature.HAS_STAMP));
     }
 }

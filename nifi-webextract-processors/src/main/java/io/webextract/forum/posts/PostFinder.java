@@ -1,30 +1,27 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.posts.BodyFeatures.Described;
+import io.webextract.page.Page;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a page's posts: the best group of bodies first, then further groups with other markup, then each post's time
- * and author. The groups that a template knows compete with a head start, so a template helps where the page alone says
- * little, and loses where it has stopped fitting.
+ * and author. A page is always read afresh. A template has a say only where that reading is in doubt and
+ * lacks posts that the template names, so it helps on short threads and cannot spoil a clear one.
  *
  * @param minLikeness the least likeness of neighbouring subtrees
  * @param minFurther the least score of a further group
  */
 public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     private static final int MOST_KINDS = 6;
-    private static final double LEAST_AUTHOR_SCORE = 0.04;
 
-    /** Fields that were learned from this many posts are not judged again. */
-    private static final int AMPLE_SUPPORT = 5;
+    /** What a template's group gains where the page has too few posts to show a pattern of its own. */
+    private static final double HEAD_START = 0.35;
 
-    /** A group that scores below this share of the least is not judged again in the next round. */
-    private static final double STILL_OPEN = 0.1;
+    /** Up to this many posts show too little of a pattern, so the author is where the template says. */
+    private static final int FEW_POSTS = 2;
 
     /**
      * The posts of each kind in document order, the main kind first.
@@ -38,46 +35,74 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
             this(kinds, inOrder(kinds), sources, score);
         }
 
+        /** Whether each of the elements has nearly the same text as one of the posts. */
+        boolean hasAll(Survey survey, int[] bodies) {
+            int at = 0;
+            for (int body : bodies) {
+                Span text = Paragraphs.textOf(survey, body);
+                while (at < posts.size() && posts.get(at).frame().text().endRun() <= text.firstRun()) {
+                    at++;
+                }
+                Span found = at == posts.size() ? null : posts.get(at).frame().text();
+                if (found == null
+                        || found.firstRun() >= text.endRun()
+                        || 5 * Math.abs(survey.tally.text(found) - survey.tally.text(text)) > survey.tally.text(text)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
         private static List<FoundPost> inOrder(List<List<FoundPost>> kinds) {
             List<FoundPost> posts = new ArrayList<>();
             kinds.forEach(posts::addAll);
-            posts.sort(Comparator.comparingInt(FoundPost::body));
+            posts.sort(FoundPost.IN_ORDER);
             return posts;
         }
     }
 
     public Found find(Survey survey, List<Known> known) {
-        Map<Long, Integer> fitting = new HashMap<>();
-        for (int i = known.size() - 1; i >= 0; i--) {
-            if (fits(survey, known.get(i))) {
-                fitting.put(Groups.content(survey.page, known.get(i).bodies()), i);
-            }
+        var candidates = new Candidates(survey, minLikeness);
+        Choice main = Choice.best(judgeBodies(survey, candidates.byClass()), 0);
+        if (main == null || !main.isBeyondDoubt()) {
+            main = Choice.best(judgeBodies(survey, candidates.byEveryRoute()), 0);
         }
-        List<Group> groups = Groups.propose(
-                survey,
-                minLikeness,
-                fitting.values().stream()
-                        .sorted()
-                        .map(i -> known.get(i).bodies())
-                        .toList());
-        Choice main = main(survey, groups);
-        if (main == null) {
-            return new Found(List.of(), List.of(), 0);
-        }
+        Found afresh =
+                main == null ? new Found(List.of(), List.of(), 0) : startingWith(main, survey, candidates, known);
+        Choice missed = main != null && main.isBeyondDoubt() ? null : missedBy(afresh, survey, known);
+        return missed == null ? afresh : startingWith(missed, survey, candidates, known);
+    }
+
+    private Found startingWith(Choice main, Survey survey, Candidates candidates, List<Known> known) {
         List<Group> chosen = new ArrayList<>(List.of(main.group()));
-        Taken taken = extend(survey, groups, chosen);
-        List<List<FoundPost>> kinds = taken.byKind();
+        List<List<FoundPost>> kinds = extend(survey, candidates, chosen).byKind();
         List<Integer> sources = new ArrayList<>();
         for (int kind = 0; kind < kinds.size(); kind++) {
-            int source = fitting.getOrDefault(
-                    Groups.content(survey.page, chosen.get(kind).members()), -1);
+            int source = sourceOf(survey.page, chosen.get(kind), known);
             sources.add(source);
             kinds.set(
                     kind,
-                    withFields(
+                    withAuthors(
                             survey, RuledPosts.split(survey, kinds.get(kind)), source < 0 ? null : known.get(source)));
         }
         return new Found(Weeding.weed(survey, kinds), sources, Math.min(1, main.score()));
+    }
+
+    /** The template's best group, if it holds signed posts that the fresh reading lacks and scores nearly as well. */
+    private @Nullable Choice missedBy(Found afresh, Survey survey, List<Known> known) {
+        List<Group> groups = new ArrayList<>();
+        for (Known rule : known) {
+            int[] signed = afresh.hasAll(survey, rule.bodies()) ? new int[0] : rule.signedBodies(survey);
+            if (!afresh.hasAll(survey, signed)) {
+                groups.add(Group.of(survey, signed, 0));
+            }
+        }
+        Choice best = Choice.best(judgeBodies(survey, groups), 0);
+        if (best == null) {
+            return null;
+        }
+        double score = best.score() + (best.group().size() <= FEW_POSTS ? HEAD_START : HEAD_START / 5);
+        return score > afresh.score() ? new Choice(best.described(), score) : null;
     }
 
     /** The posts that a pinned template names, and no others. Only a field that it leaves out is judged. */
@@ -95,68 +120,48 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
         for (int kind = 0; kind < kinds.size(); kind++) {
             Known source = pinned.get(sources.get(kind));
             List<FoundPost> posts = source.fill(survey, RuledPosts.split(survey, kinds.get(kind)));
-            kinds.set(kind, source.author() == null ? judgeAuthors(survey, posts) : posts);
+            kinds.set(kind, source.author() == null ? Authors.choose(survey, posts, judge) : posts);
         }
         return new Found(kinds, sources, 1);
     }
 
-    /** A template fits only where its fields are found beside its bodies. */
-    private static boolean fits(Survey survey, Known known) {
-        int[] bodies = known.bodies();
-        if (bodies.length == 0 || (known.time() == null && known.author() == null)) {
-            return false;
+    private static int sourceOf(Page page, Group group, List<Known> known) {
+        for (int i = 0; i < known.size(); i++) {
+            int[] bodies = known.get(i).bodies();
+            if (bodies.length == group.size() && Group.content(page, bodies) == Group.content(page, group.members())) {
+                return i;
+            }
         }
-        int[] some = Arrays.copyOf(bodies, Math.min(bodies.length, 3));
-        return known.fill(survey, Taken.none(survey).with(some).byKind().getFirst()).stream()
-                .anyMatch(post -> (known.time() == null || post.stamp() != null)
-                        && (known.author() == null || post.author() != null));
+        return -1;
     }
 
-    private @Nullable Choice main(Survey survey, List<Group> groups) {
-        Taken none = Taken.none(survey);
-        List<Group> known = groups.stream().filter(Group::isKnown).toList();
-        Choice choice = Choice.best(Choice.score(BodyFeatures.describe(survey, known, none), judge::bodies), 0);
-        if (choice != null && choice.isBeyondDoubt()) {
-            return choice;
-        }
-        List<Group> lists = groups.stream().filter(group -> group.size() > 1).toList();
-        choice = Choice.best(Choice.score(BodyFeatures.describe(survey, lists, none), judge::bodies), 0);
-        return choice != null && choice.beatsAnyLonePost()
-                ? choice
-                : Choice.best(Choice.score(BodyFeatures.describe(survey, groups, none), judge::bodies), 0);
+    private List<Choice> judgeBodies(Survey survey, List<Group> groups) {
+        return Choice.score(
+                BodyFeatures.describe(survey, groups, Taken.none(survey)), group -> judge.bodies(survey, group));
     }
 
     /** Adds further groups to the chosen one while any scores well. */
-    private Taken extend(Survey survey, List<Group> groups, List<Group> chosen) {
+    private Taken extend(Survey survey, Candidates candidates, List<Group> chosen) {
         Taken taken = Taken.none(survey).with(chosen.getFirst().members());
-        List<Group> open = groups;
-        while (chosen.size() < MOST_KINDS && !open.isEmpty()) {
-            List<Choice> choices = Choice.score(BodyFeatures.describe(survey, open, taken), judge::further);
-            Choice best = Choice.best(choices, minFurther);
+        while (chosen.size() < MOST_KINDS) {
+            List<Described> rest = BodyFeatures.describe(survey, candidates.beside(taken), taken);
+            Choice best = Choice.best(Choice.score(rest, judge::further), minFurther);
             if (best == null) {
                 break;
             }
             chosen.add(best.group());
             taken = taken.with(best.group().members());
-            open = choices.stream()
-                    .filter(choice -> choice.score() >= STILL_OPEN * minFurther)
-                    .map(Choice::group)
-                    .toList();
         }
         return taken;
     }
 
-    private List<FoundPost> withFields(Survey survey, List<FoundPost> posts, @Nullable Known known) {
-        if (known != null && known.author() != null && known.support() >= Math.min(AMPLE_SUPPORT, posts.size() + 1)) {
+    private List<FoundPost> withAuthors(Survey survey, List<FoundPost> posts, @Nullable Known known) {
+        if (known != null && known.author() != null && posts.size() <= FEW_POSTS && known.support() > posts.size()) {
             List<FoundPost> filled = new Known(known.bodies(), known.author(), null, 0).fill(survey, posts);
             if (filled.stream().allMatch(post -> post.author() != null)) {
                 return filled;
             }
         }
-        return judgeAuthors(survey, posts);
-    }
-
-    private List<FoundPost> judgeAuthors(Survey survey, List<FoundPost> posts) {
-        return NameSlots.choose(survey, posts, judge::authors, LEAST_AUTHOR_SCORE);
+        return Authors.choose(survey, posts, judge);
     }
 }

@@ -2,9 +2,6 @@ package io.webextract.forum.posts;
 
 import io.webextract.page.Hint;
 import io.webextract.page.Page;
-import io.webextract.time.PrintedTime;
-import io.webextract.time.TimeScanner;
-import java.util.List;
 import java.util.Locale;
 
 /** What the words beside a time say that it is the time of. */
@@ -18,96 +15,41 @@ public enum StampLabel {
     LATEST;
 
     private static final int REACH = 40;
-    private static final List<String> MEMBER_WORDS = List.of(
-            "join",
-            "regist",
-            "since",
-            "seit",
-            "dabei",
-            "inscri",
-            "iscritt",
-            "depuis",
-            "desde",
-            "seen",
-            "visit",
-            "online",
-            "active",
-            "注册",
-            "註冊",
-            "加入",
-            "登录",
-            "登錄",
-            "регистр",
-            "на форуме с",
-            "dołącz",
-            "kayıt",
-            "登録",
-            "가입");
-    private static final List<String> EDIT_WORDS = List.of(
-            "edited",
-            "last edit",
-            "modified",
-            "updated",
-            "bearbeitet",
-            "geändert",
-            "editiert",
-            "modifi",
-            "édit",
-            "editad",
-            "edición",
-            "редакт",
-            "изменен",
-            "编辑",
-            "編輯",
-            "修改",
-            "更新",
-            "編集");
-    private static final List<String> EDIT_WORDS_AFTER = List.of("编辑", "編輯", "bearbeitet", "geändert", "editiert");
-    private static final List<String> LATEST_WORDS = List.of("last ", "latest", "letzte", "dernier", "最后", "最後");
+    private static final Cues MEMBER_WORDS = Cues.of("join|regist|since|seit|dabei|inscri|iscritt|depuis|desde|seen"
+            + "|visit|online|active|注册|註冊|加入|登录|登錄|регистр|на форуме с|dołącz|kayıt|登録|가입");
+    private static final Cues EDIT_WORDS = Cues.of("edited|last edit|modified|updated|bearbeitet|geändert|editiert"
+            + "|modifi|édit|editad|edición|редакт|изменен|编辑|編輯|修改|更新|編集");
+    private static final Cues EDIT_WORDS_AFTER = Cues.of("编辑|編輯|bearbeitet|geändert|editiert");
+    private static final Cues LATEST_WORDS = Cues.of("last |latest|letzte|dernier|最后|最後");
+    private static final long ROLE_HINTS = Hint.mask(Hint.MODIFIED, Hint.PUBLISHED, Hint.POST, Hint.AUTHOR);
 
-    public static StampLabel of(Page page, Stamp stamp) {
-        String before = wordsBefore(page, stamp);
-        String own = page.runs().count() > stamp.run() && page.textLength(stamp.element()) > 0
-                ? page.runs().raw(stamp.run()).toLowerCase(Locale.ROOT)
-                : "";
-        long hints = page.hints(stamp.element()) | page.hints(page.parent(stamp.element()));
-        boolean opensWithTime = stamp.printed() != null && stamp.printed().start() < 3;
-        if (holdsAny(before, EDIT_WORDS)
-                || (!opensWithTime && holdsAny(own, EDIT_WORDS_AFTER))
-                || (hints & Hint.mask(Hint.MODIFIED, Hint.PUBLISHED, Hint.POST, Hint.AUTHOR)) == Hint.MODIFIED.bit()) {
+    /**
+     * @param before the words on the time's line since its start, or since an earlier time
+     * @param around the run of a time that does not open its line, or ""
+     */
+    static StampLabel of(Page page, int element, String before, String around) {
+        long hints = page.hints(element) | page.hints(Math.max(0, page.parent(element)));
+        String words = before.substring(Math.max(0, before.length() - REACH)).toLowerCase(Locale.ROOT);
+        if ((hints & ROLE_HINTS) == Hint.MODIFIED.bit()
+                || EDIT_WORDS.isAnyIn(words)
+                || EDIT_WORDS_AFTER.isAnyIn(around.toLowerCase(Locale.ROOT))) {
             return EDIT;
         }
-        if (holdsAny(before, MEMBER_WORDS)) {
+        if (MEMBER_WORDS.isAnyIn(words)) {
             return MEMBER;
         }
-        return holdsAny(before, LATEST_WORDS) ? LATEST : NONE;
+        return LATEST_WORDS.isAnyIn(words) ? LATEST : NONE;
     }
 
-    /** The label in the time's own run, or else the run before: a definition list puts it on a line of its own. */
-    private static String wordsBefore(Page page, Stamp stamp) {
-        int start = stamp.printed() == null
-                ? stamp.line().length()
-                : stamp.printed().start();
-        String words = stamp.line().substring(Math.max(0, start - REACH), start);
-        int previous = stamp.run() - 1;
-        if (words.isBlank() && previous >= 0 && page.runs().length(previous) <= REACH / 2) {
-            int owner = page.runs().owner(previous);
-            boolean isNear = page.depth(stamp.element()) - page.depth(page.commonAncestor(stamp.element(), owner)) <= 2;
-            words = isNear && page.link(owner) == Page.NONE && page.hider(owner) == page.hider(stamp.element())
-                    ? page.runs().raw(previous)
-                    : "";
+    /** The run before a time, if that can be its label: a definition list puts one on a line of its own. */
+    static String inRunBefore(Page page, int element, int run) {
+        if (run == 0 || page.runs().length(run - 1) > REACH / 2) {
+            return "";
         }
-        // A label before an earlier time is that time's.
-        List<PrintedTime> earlier = TimeScanner.findAll(words);
-        return words.substring(earlier.isEmpty() ? 0 : earlier.getLast().end()).toLowerCase(Locale.ROOT);
-    }
-
-    private static boolean holdsAny(String text, List<String> words) {
-        for (int i = 0; text.length() > 1 && i < words.size(); i++) {
-            if (text.contains(words.get(i))) {
-                return true;
-            }
-        }
-        return false;
+        int owner = page.runs().owner(run - 1);
+        boolean isNear = page.depth(element) - page.depth(page.commonAncestor(element, owner)) <= 2;
+        return isNear && page.link(owner) == Page.NONE && page.hider(owner) == page.hider(element)
+                ? page.runs().raw(run - 1).strip()
+                : "";
     }
 }

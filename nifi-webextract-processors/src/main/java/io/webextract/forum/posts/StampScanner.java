@@ -8,90 +8,51 @@ import io.webextract.page.TextJoiner;
 import io.webextract.time.PrintedTime;
 import io.webextract.time.TimeScanner;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the page's {@link Stamp}s, in short text and in attributes. */
+/** Finds the {@link Stamp}s outside quotations, in short text and in attributes. */
 final class StampScanner {
-    private static final int LONGEST_RUN = 80;
     private static final int LONGEST_WITHOUT_DIGITS = 16;
     private static final int LONGEST_LABEL = 60;
     private static final int MOST_JOINED_RUNS = 24;
     private static final int ATTRIBUTE_LEVELS = 3;
-    private static final List<String> TIME_ATTRIBUTES =
-            List.of("data-timestamp", "data-time", "data-date", "data-tippy-content", "data-original-title");
+
+    /** Lines that differ only in their numbers, such as "Posts: 12", are not read once this many have held no time. */
+    private static final int MOST_MISSES = 2;
 
     private final Page page;
     private final Runs runs;
     private final Visibility visibility;
-    private final Map<Integer, PrintedTime> unclaimed = new HashMap<>();
-    private final Map<String, Boolean> words = new HashMap<>();
-    private final List<Stamp> stamps = new ArrayList<>();
+    private final Tally tally;
+    private final int[] quotes;
+    private final KeyTable wordings;
 
-    private StampScanner(Page page, Visibility visibility) {
-        this.page = page;
-        this.runs = page.runs();
+    /** For each wording, how often it has held no time; negative once it has held one. */
+    private final int[] misses;
+
+    private final BitSet claimed = new BitSet();
+    private final List<Stamp> stamps = new ArrayList<>();
+    private int lastTimedRun = -1;
+
+    private StampScanner(Visibility visibility, Tally tally, int[] quotes) {
         this.visibility = visibility;
+        this.tally = tally;
+        this.quotes = quotes;
+        page = visibility.page();
+        runs = page.runs();
+        wordings = new KeyTable(2 * runs.count());
+        misses = new int[2 * runs.count() + 1];
     }
 
     /** In the order of their elements. */
-    static List<Stamp> scan(Page page, Visibility visibility) {
-        var scanner = new StampScanner(page, visibility);
-        scanner.scanAttributes();
+    static List<Stamp> scan(Visibility visibility, Tally tally, int[] quotes) {
+        var scanner = new StampScanner(visibility, tally, quotes);
         scanner.scanText();
-        scanner.unclaimed.forEach((e, exact) -> {
-            String text = page.textLength(e) > 0 ? page.text(e) : TextJoiner.clean(page.attr(e, "datetime"));
-            scanner.stamps.add(new Stamp(e, page.firstRun(e), text, null, exact));
-        });
-        scanner.stamps.sort(Comparator.comparingInt(Stamp::element));
+        scanner.scanAttributes();
+        scanner.stamps.sort((a, b) -> a.element() - b.element());
         return scanner.stamps;
-    }
-
-    private void scanAttributes() {
-        for (int e = page.body(); e < page.size(); e++) {
-            if (page.textLength(e) <= LONGEST_LABEL && mayStateTime(e) && visibility.shows(e) && !page.isRemoved(e)) {
-                PrintedTime exact = stated(e);
-                if (exact != null) {
-                    unclaimed.put(e, exact);
-                }
-            }
-        }
-    }
-
-    private boolean mayStateTime(int e) {
-        return switch (page.tag(e)) {
-            case TIME, ABBR, SPAN, A, EM, SMALL, OTHER -> true;
-            default ->
-                page.has(e, Hint.TIME)
-                        && page.tag(e) != HtmlTag.IMG
-                        && !page.tag(e).isTextless();
-        };
-    }
-
-    private @Nullable PrintedTime stated(int e) {
-        PrintedTime found = null;
-        if (page.tag(e) == HtmlTag.TIME || page.tag(e) == HtmlTag.OTHER || page.has(e, Hint.TIME)) {
-            found = TimeScanner.inAttribute(page.attr(e, "datetime"));
-            found = found != null ? found : inTitle(e);
-            for (int i = 0; found == null && i < TIME_ATTRIBUTES.size(); i++) {
-                found = TimeScanner.inAttribute(page.attr(e, TIME_ATTRIBUTES.get(i)));
-            }
-            return found;
-        }
-        return inTitle(e);
-    }
-
-    private @Nullable PrintedTime inTitle(int e) {
-        String title = page.attr(e, "title");
-        if (title.length() > LONGEST_RUN || digits(title) < 4) {
-            return null;
-        }
-        PrintedTime found = TimeScanner.first(title);
-        boolean isWhole = found != null && 2 * (found.end() - found.start()) > title.length();
-        return isWhole && found != null && found.form() == PrintedTime.Form.DATE ? found : null;
     }
 
     /** Joins the short runs of a line, since a day and its clock are often in elements of their own. */
@@ -100,91 +61,165 @@ final class StampScanner {
         while (run < runs.count()) {
             int end = run;
             boolean worthReading = false;
+            long wording = 0;
             while (end < runs.count()
                     && end - run < MOST_JOINED_RUNS
-                    && isShort(end)
-                    && runs.line(end) == runs.line(run)) {
+                    && runs.line(end) == runs.line(run)
+                    && isShort(end)) {
                 worthReading = worthReading || mayBeTime(end);
+                wording = KeyTable.mix(wording, tally.hash(end) + page.depth(runs.owner(end)));
                 end++;
             }
-            if (worthReading) {
-                scanRuns(run, end);
+            int number = worthReading ? wordings.numberOf(wording) : -1;
+            if (worthReading && misses[number] < MOST_MISSES) {
+                misses[number] = scanRuns(run, end) || misses[number] < 0 ? -1 : misses[number] + 1;
             }
             run = Math.max(end, run + 1);
         }
     }
 
     private boolean isShort(int run) {
-        return runs.length(run) <= LONGEST_RUN && !runs.isPreformatted(run) && visibility.shows(runs.owner(run));
+        return runs.length(run) <= Tally.SHORT_RUN
+                && !runs.isPreformatted(run)
+                && visibility.shows(runs.owner(run))
+                && quotes[runs.owner(run)] == Page.NONE;
     }
 
     private boolean mayBeTime(int run) {
-        String raw = runs.raw(run);
-        int digits = digits(raw);
-        if (digits > 0) {
-            return digits < runs.length(run) && (runs.length(run) > 3 || raw.indexOf('#') < 0);
+        int length = runs.length(run);
+        if (tally.digits(run) > 0) {
+            return tally.digits(run) < length && (length > 3 || runs.raw(run).indexOf('#') < 0);
         }
         // "An hour ago" and 刚刚 have no digit. Menus are full of short words, so a link must hint at a time.
         int owner = runs.owner(run);
-        return runs.length(run) <= LONGEST_WITHOUT_DIGITS
-                && runs.length(run) > 1
-                && (page.link(owner) == Page.NONE || page.tag(owner) == HtmlTag.TIME || page.has(owner, Hint.TIME))
-                && words.computeIfAbsent(raw, text -> !TimeScanner.findAll(text).isEmpty());
+        if (length > LONGEST_WITHOUT_DIGITS
+                || length < 2
+                || (page.link(owner) != Page.NONE && page.tag(owner) != HtmlTag.TIME && !page.has(owner, Hint.TIME))) {
+            return false;
+        }
+        int number = wordings.numberOf(tally.hash(run));
+        if (misses[number] == 0) {
+            misses[number] = TimeScanner.findAll(runs.raw(run)).isEmpty() ? 1 : -1;
+        }
+        return misses[number] < 0;
     }
 
-    private void scanRuns(int first, int end) {
+    /** Whether the runs hold any time. */
+    private boolean scanRuns(int first, int end) {
         int[] starts = new int[end - first + 1];
-        var joined = new StringBuilder();
-        for (int run = first; run < end; run++) {
-            // A linked or bold name must not lend its last word to the date after it.
-            int owner = runs.owner(run);
-            boolean isBoldName = (page.tag(owner) == HtmlTag.B || page.tag(owner) == HtmlTag.STRONG)
-                    && digits(runs.raw(run)) == 0
-                    && !mayBeTime(run);
-            boolean endsName = run + 1 < end && (isBoldName || page.link(owner) != page.link(runs.owner(run + 1)));
-            joined.append(TextJoiner.clean(runs.raw(run))).append(endsName ? " ¦ " : " ");
-            starts[run - first + 1] = joined.length();
-        }
-        String line = joined.substring(0, joined.length() - 1);
+        String line = join(first, end, starts);
+        List<PrintedTime> times = TimeScanner.findAll(line);
         int at = 0;
-        for (PrintedTime time : TimeScanner.findAll(line)) {
+        int labelStart = 0;
+        for (PrintedTime time : times) {
             while (starts[at + 1] <= time.start()) {
                 at++;
             }
             int label = starts[at + 1] - starts[at] - (time.end() - time.start());
-            if (label <= LONGEST_LABEL && (time.form() != PrintedTime.Form.CLOCK || label <= LONGEST_WITHOUT_DIGITS)) {
-                add(first + at, line, time);
+            if (label <= (time.form() == PrintedTime.Form.CLOCK ? LONGEST_WITHOUT_DIGITS : LONGEST_LABEL)) {
+                String around = time.start() < 3 || label < 3 ? "" : runs.raw(first + at);
+                add(first + at, time, line, labelStart, around);
             }
+            labelStart = time.end();
         }
+        lastTimedRun = times.isEmpty() ? lastTimedRun : first + at;
+        return !times.isEmpty();
     }
 
-    private void add(int run, String line, PrintedTime time) {
+    /** The runs as one line. {@code starts} takes where each of them starts in it. */
+    private String join(int first, int end, int[] starts) {
+        if (end == first + 1) {
+            String line = TextJoiner.clean(runs.raw(first));
+            starts[1] = line.length() + 1;
+            return line;
+        }
+        var joined = new StringBuilder(64);
+        for (int run = first; run < end; run++) {
+            joined.append(TextJoiner.clean(runs.raw(run))).append(run + 1 < end && endsName(run) ? " ¦ " : " ");
+            starts[run - first + 1] = joined.length();
+        }
+        return joined.substring(0, joined.length() - 1);
+    }
+
+    /** A linked or bold name must not lend its last word to the date after it. */
+    private boolean endsName(int run) {
         int owner = runs.owner(run);
-        PrintedTime exact = null;
-        int e = owner;
-        for (int level = 0; level < ATTRIBUTE_LEVELS && e > 0 && !unclaimed.isEmpty(); level++, e = page.parent(e)) {
-            PrintedTime stated = unclaimed.remove(e);
-            exact = exact == null ? stated : exact;
-        }
-        if (time.form() == PrintedTime.Form.CLOCK && exact == null) {
-            // A clock printed apart completes the day just before it.
-            Stamp day = stamps.isEmpty() ? null : stamps.getLast();
-            if (day != null && day.printed() != null && run - day.run() <= 2) {
-                PrintedTime whole =
-                        day.printed().hasClock() ? day.printed() : day.printed().withClockOf(time);
-                stamps.set(stamps.size() - 1, new Stamp(day.element(), day.run(), day.line(), whole, day.exact()));
-                return;
-            }
-        }
-        stamps.add(new Stamp(owner, run, line, time, exact));
+        boolean isBold = page.tag(owner) == HtmlTag.B || page.tag(owner) == HtmlTag.STRONG;
+        return page.link(owner) != page.link(runs.owner(run + 1))
+                || (isBold && tally.digits(run) == 0 && !mayBeTime(run));
     }
 
-    private static int digits(String text) {
-        int digits = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            digits += (c <= '9' ? c >= '0' : c >= 0x660 && c < 0x1000 && Character.isDigit(c)) ? 1 : 0;
+    private void add(int run, PrintedTime time, String line, int labelStart, String around) {
+        int owner = runs.owner(run);
+        PrintedTime exact = claimExact(owner, time);
+        if (time.form() == PrintedTime.Form.CLOCK && exact == null && completesDay(run, time)) {
+            return;
         }
-        return digits;
+        String before = line.substring(labelStart, time.start());
+        StampLabel label = StampLabel.of(page, owner, time.start() == 0 ? wordsAbove(owner, run) : before, around);
+        stamps.add(new Stamp(owner, run, line.substring(time.start(), time.end()), time, exact, label));
+    }
+
+    /** A label before an earlier time is that time's. */
+    private String wordsAbove(int element, int run) {
+        return run - 1 == lastTimedRun ? "" : StampLabel.inRunBefore(page, element, run);
+    }
+
+    /** A clock printed apart completes the day just before it. */
+    private boolean completesDay(int run, PrintedTime clock) {
+        Stamp day = stamps.isEmpty() ? null : stamps.getLast();
+        if (day == null || day.printed() == null || run - day.run() > 2) {
+            return false;
+        }
+        PrintedTime whole =
+                day.printed().hasClock() ? day.printed() : day.printed().withClockOf(clock);
+        stamps.set(stamps.size() - 1, new Stamp(day.element(), day.run(), day.text(), whole, day.exact(), day.label()));
+        return true;
+    }
+
+    /** The time that an attribute states on the element or just above it. A tooltip adds nothing to a full time. */
+    private @Nullable PrintedTime claimExact(int element, PrintedTime printed) {
+        boolean isFull = printed.form() == PrintedTime.Form.DATE && printed.hasClock();
+        PrintedTime exact = null;
+        for (int e = element, level = 0;
+                level < ATTRIBUTE_LEVELS && e > 0 && page.textLength(e) <= LONGEST_LABEL;
+                level++) {
+            if (exact == null && !claimed.get(e)) {
+                exact = StatedTimes.isMarked(page, e)
+                        ? StatedTimes.inMarked(page, e)
+                        : page.tag(e).isBlock() || (isFull && page.link(e) == e) ? null : StatedTimes.inTitle(page, e);
+            }
+            claimed.set(e);
+            e = page.parent(e);
+        }
+        return exact;
+    }
+
+    /** Times that only an attribute states, as scripts are to print them. */
+    private void scanAttributes() {
+        for (int e = page.body() + 1; e < page.size(); e++) {
+            if (StatedTimes.isMarked(page, e) && isUnread(e)) {
+                PrintedTime exact = StatedTimes.inMarked(page, e);
+                if (exact != null) {
+                    addStated(e, exact);
+                }
+            }
+        }
+    }
+
+    private boolean isUnread(int e) {
+        return !claimed.get(e)
+                && page.textLength(e) <= LONGEST_LABEL
+                && quotes[e] == Page.NONE
+                && visibility.shows(e)
+                && !page.isRemoved(e);
+    }
+
+    private void addStated(int e, PrintedTime exact) {
+        String words = page.textLength(e) > 0 ? page.text(e) : "";
+        String text = words.isEmpty() ? TextJoiner.clean(page.attr(e, "datetime")) : words;
+        String before = words.isEmpty() ? StampLabel.inRunBefore(page, e, page.firstRun(e)) : words;
+        stamps.add(new Stamp(
+                e, page.firstRun(e), text.isEmpty() ? null : text, null, exact, StampLabel.of(page, e, before, words)));
     }
 }

@@ -5,20 +5,22 @@ import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import io.webextract.repeat.Shapes;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What every step of finding posts asks about a page, gathered once. */
 public final class Survey {
     private static final int DESCRIBED_LENGTH = 16;
     private static final int DESCRIPTION_TRIES = 24;
+    private static final int NEAR = 250;
 
     final Page page;
     final Visibility visibility;
     final Tally tally;
-    final Shapes shapes;
+    final Places places;
     final Labels labels;
 
     /** The shown elements that hold text or an image, in document order. */
@@ -30,12 +32,15 @@ public final class Survey {
     /** The first run of the text that the page's description quotes, which is mostly the opening post's; or -1. */
     final int describedRun;
 
+    private final List<Stamp> everyStamp;
     private final List<Stamp> stamps;
     private final int[] stampsBefore;
     private final int[] clocksBefore;
+    private final int[] unlabelledBefore;
     private final int[] userLinksBefore;
     private final int[] imagesBefore;
     private final int[] quotes;
+    private @Nullable Shapes shapes;
 
     public Survey(Page page, @Nullable Headline headline) {
         this.page = page;
@@ -43,7 +48,7 @@ public final class Survey {
                 headline == null || headline.firstLine() < 0 ? 0 : page.lines().firstRun(headline.firstLine());
         visibility = Visibility.of(page);
         tally = new Tally(page, visibility);
-        shapes = Shapes.of(page);
+
         describedRun = findDescribed();
         userLinksBefore = new int[page.size() + 1];
         imagesBefore = new int[page.size() + 1];
@@ -51,13 +56,17 @@ public final class Survey {
         countElements();
         elements = shownElements();
         labels = new Labels(page, elements);
-        stamps = StampScanner.scan(page, visibility).stream()
-                .filter(stamp -> quotes[stamp.element()] == Page.NONE)
-                .toList();
+        places = new Places(page, elements);
+        everyStamp = StampScanner.scan(visibility, tally, quotes);
+        stamps = new ArrayList<>(everyStamp);
+        stamps.removeIf(stamp -> stamp.label() == StampLabel.MEMBER);
         stampsBefore = new int[page.size() + 1];
-        stamps.forEach(stamp -> stampsBefore[stamp.element() + 1]++);
+
         clocksBefore = new int[stamps.size() + 1];
+        unlabelledBefore = new int[stamps.size() + 1];
         for (int i = 0; i < stamps.size(); i++) {
+            stampsBefore[stamps.get(i).element() + 1]++;
+            unlabelledBefore[i + 1] = unlabelledBefore[i] + (stamps.get(i).label() == StampLabel.NONE ? 1 : 0);
             clocksBefore[i + 1] = clocksBefore[i] + (stamps.get(i).hasClock() ? 1 : 0);
         }
         for (int e = 0; e < page.size(); e++) {
@@ -88,8 +97,7 @@ public final class Survey {
 
     private void countElements() {
         for (int e = 0; e < page.size(); e++) {
-            boolean isUserLink =
-                    page.link(e) == e && visibility.shows(e) && UserLinks.isUserAddress(page.attr(e, "href"));
+            boolean isUserLink = page.link(e) == e && visibility.shows(e) && UserLinks.isUserAddress(page.href(e));
             userLinksBefore[e + 1] = userLinksBefore[e] + (isUserLink ? 1 : 0);
             imagesBefore[e + 1] = imagesBefore[e] + (page.tag(e) == HtmlTag.IMG ? 1 : 0);
             int outer = e == 0 ? Page.NONE : quotes[page.parent(e)];
@@ -123,14 +131,28 @@ public final class Survey {
         return Arrays.copyOf(found, count);
     }
 
-    /** The shown elements that hold text or an image, in document order. */
-    public IntStream elements() {
-        return Arrays.stream(elements);
+    /** Those of the shown elements with text or an image that pass the test, in document order. */
+    public int[] elementsThat(IntPredicate test) {
+        int[] found = new int[elements.length];
+        int count = 0;
+        for (int e : elements) {
+            if (test.test(e)) {
+                found[count++] = e;
+            }
+        }
+        return Arrays.copyOf(found, count);
     }
 
     /** How often the run's wording stands in a like place on the page, this time included. */
     public int copies(int run) {
         return tally.copies(run);
+    }
+
+    Shapes shapes() {
+        if (shapes == null) {
+            shapes = Shapes.of(page);
+        }
+        return shapes;
     }
 
     public Page page() {
@@ -141,8 +163,13 @@ public final class Survey {
         return visibility;
     }
 
-    /** Every stamp outside quotations, in the order of their elements. */
-    public List<Stamp> stamps() {
+    /** Joining dates too. */
+    public List<Stamp> everyStamp() {
+        return everyStamp;
+    }
+
+    /** The stamps that can be those of posts, in the order of their elements. */
+    List<Stamp> stamps() {
         return stamps;
     }
 
@@ -170,6 +197,20 @@ public final class Survey {
     /** The number of the first stamp at or after the element. */
     int stampsBefore(int e) {
         return stampsBefore[e];
+    }
+
+    /** Whether a stamp stands just before or just after the span. */
+    boolean isNearStamp(Span span) {
+        int before = stampsBefore[span.from()] - 1;
+        int after = stampsBefore[span.to()];
+        return (before >= 0 && tally.text(stamps.get(before).run(), span.firstRun()) < NEAR)
+                || (after < stamps.size()
+                        && tally.text(span.endRun(), stamps.get(after).run()) < NEAR);
+    }
+
+    /** The stamps that are not those of an edit or of a latest reply. */
+    public int ownStamps(Span span) {
+        return unlabelledBefore[stampsBefore[span.to()]] - unlabelledBefore[stampsBefore[span.from()]];
     }
 
     /** The stamps that give a time of day. */

@@ -3,7 +3,6 @@ package io.webextract.forum.posts;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,6 @@ public final class Taken {
     private final int kinds;
     private final int[] bodies;
     private final int[] claimedBefore;
-    private final KeyTable wordings;
 
     private Taken(Survey survey, List<FoundPost> posts, int kinds) {
         this.survey = survey;
@@ -24,11 +22,11 @@ public final class Taken {
         this.kinds = kinds;
         bodies = new int[posts.size()];
         claimedBefore = new int[survey.stamps().size() + 1];
-        wordings = new KeyTable(posts.size() + 1);
+
         for (int i = 0; i < bodies.length; i++) {
             FoundPost post = posts.get(i);
             bodies[i] = post.body();
-            wordings.add(survey.wording(post.frame().text()));
+
             if (post.stamp() != null) {
                 claimedBefore[survey.stampsBefore(post.stamp().element()) + 1] = 1;
             }
@@ -45,25 +43,32 @@ public final class Taken {
     /** These posts and those of one more group. */
     public Taken with(int[] members) {
         List<FoundPost> added = new ArrayList<>(members.length);
-        frames(members).forEach(frame -> added.add(new FoundPost(kinds, frame, null, null)));
-        List<FoundPost> all = new ArrayList<>(posts);
-        all.addAll(Times.choose(survey, added));
-        all.sort(Comparator.comparingInt(FoundPost::body));
+        for (Frame frame : frames(members)) {
+            added.add(new FoundPost(kinds, frame, null, null));
+        }
+        List<FoundPost> all = Times.choose(survey, added);
+        if (!posts.isEmpty()) {
+            all.addAll(0, posts);
+            all.sort(FoundPost.IN_ORDER);
+        }
         for (int i = 0; i + 1 < all.size(); i++) {
-            all.set(
-                    i,
-                    all.get(i)
-                            .withFrame(all.get(i).frame().before(all.get(i + 1).frame())));
+            FoundPost post = all.get(i);
+            all.set(i, post.withFrame(post.frame().before(all.get(i + 1).frame())));
         }
         return new Taken(survey, all, kinds + 1);
     }
 
     /** The frames that a further group would have. */
     public List<Frame> frames(int[] members) {
-        return members.length == 1
-                ? List.of(alone(members[0]))
-                : new Framer(survey, members, this)
-                        .all().stream().map(this::clip).toList();
+        if (members.length == 1) {
+            return List.of(alone(members[0]));
+        }
+        var framer = new Framer(survey, members, this);
+        List<Frame> frames = new ArrayList<>(members.length);
+        for (int i = 0; i < members.length; i++) {
+            frames.add(clip(framer.frame(i)));
+        }
+        return frames;
     }
 
     /** In document order. */
@@ -80,9 +85,11 @@ public final class Taken {
         posts.forEach(post -> lists.get(post.kind()).add(post));
         for (int kind = 0; kind < kinds; kind++) {
             List<FoundPost> list = lists.get(kind);
-            boolean isStale = list.stream()
-                    .anyMatch(post -> post.stamp() != null
-                            && !post.frame().whole().holds(post.stamp().element()));
+            boolean isStale = false;
+            for (FoundPost post : list) {
+                isStale |= post.stamp() != null
+                        && !post.frame().whole().holds(post.stamp().element());
+            }
             boolean isApart = list.size() == 1
                     || (list.getFirst().stamp() == null && list.getLast().stamp() != null);
             if (isApart) {
@@ -114,65 +121,52 @@ public final class Taken {
                 && survey.userLinks(frame.whole()) > survey.userLinks(frame.text());
     }
 
-    /** Where posts have times, a further one comes before them all or has a time of its own nearby. */
-    boolean leavesRoomFor(int[] members) {
-        if (!posts.isEmpty() && isFigureOrEcho(members[0]) && isFigureOrEcho(members[members.length - 1])) {
-            return false;
-        }
-        if (members.length > 1 && headsPost(members[0]) && headsPost(members[members.length - 1])) {
-            return false;
-        }
-        if (posts.isEmpty() || members[0] < bodies[0] || claimedBefore[claimedBefore.length - 1] == 0) {
-            return true;
-        }
-        int member = members[members.length / 2];
-        int first = survey.stampsBefore(member);
-        int end = survey.stampsBefore(survey.page.end(member));
-        return claimedBefore[Math.min(end + 1, claimedBefore.length - 1)] - claimedBefore[Math.max(first - 1, 0)]
-                < Math.min(end + 1, claimedBefore.length - 1) - Math.max(first - 1, 0);
+    /** Whether any of the posts has a time. */
+    boolean isTimed() {
+        return claimedBefore[claimedBefore.length - 1] > 0;
+    }
+
+    /** Whether the stamp with this number is a post's. */
+    boolean claims(int stamp) {
+        return claimedBefore[stamp + 1] > claimedBefore[stamp];
+    }
+
+    /** One past the last post's last element. */
+    int end() {
+        return posts.getLast().frame().whole().to();
     }
 
     /** Whether the element lies in a taken post ahead of its body, as the lines of a user card do. */
-    private boolean headsPost(int e) {
+    boolean headsPost(int e) {
         int next = next(e);
         return next < bodies.length
                 && survey.page.contains(posts.get(next).frame().root(), e);
-    }
-
-    /** A member's score, or a second copy of the name beside it, has a link and a time nearby as a comment has. */
-    private boolean isFigureOrEcho(int e) {
-        Page page = survey.page;
-        int run = page.firstRun(e);
-        if (page.endRun(e) != run + 1) {
-            return false;
-        }
-        for (int near = Math.max(0, run - 2); near < Math.min(page.runs().count(), run + 3); near++) {
-            if (near != run && survey.tally.hash(near) == survey.tally.hash(run)) {
-                return true;
-            }
-        }
-        return page.runs().raw(run).chars().noneMatch(Character::isLetter);
     }
 
     boolean isEmpty() {
         return posts.isEmpty();
     }
 
-    /** The members that are no taken body, nor part of one. One that holds taken posts must start before them. */
+    /** The members that are free. */
     public int[] free(int[] members) {
         int[] free = new int[members.length];
         int count = 0;
         for (int e : members) {
-            int next = next(e);
-            boolean isInside = next > 0 && posts.get(next - 1).frame().text().holds(e);
-            boolean holdsTaken = next < bodies.length && survey.page.contains(e, bodies[next]);
-            if (holdsTaken
-                    ? e < posts.get(next).frame().whole().from() && !isInside
-                    : !isInside || isBeside(e, next - 1)) {
+            if (isFree(e)) {
                 free[count++] = e;
             }
         }
         return count == members.length ? members : Arrays.copyOf(free, count);
+    }
+
+    /** Whether the element is no taken body, nor part of one. One that holds taken posts must start before them. */
+    boolean isFree(int e) {
+        int next = next(e);
+        boolean isInside = next > 0 && posts.get(next - 1).frame().text().holds(e);
+        boolean holdsTaken = next < bodies.length && survey.page.contains(e, bodies[next]);
+        return holdsTaken
+                ? e < posts.get(next).frame().whole().from() && !isInside
+                : !isInside || isBeside(e, next - 1);
     }
 
     /** Signed and timed messages can follow an opening post's text inside its very element. */
@@ -206,13 +200,18 @@ public final class Taken {
     /** The frame of a post with no like: up to the first element that adds a time which no other post has. */
     Frame alone(int body) {
         Page page = survey.page;
-        Span text = survey.span(body);
+        Span text = Paragraphs.textOf(survey, body);
         Frame frame = clip(new Frame(body, body, text, text));
         for (int e = page.parent(body);
                 e > 0 && freeStamps(frame.whole()) == freeStamps(frame.text()) && !isSigned(frame);
                 e = page.parent(e)) {
             Frame wider = clip(new Frame(body, e, text, survey.span(e)));
-            if (survey.tally.text(wider.whole()) - survey.tally.text(wider.text()) > 2 * WIDENING_TEXT) {
+            // A text with a time of its own must not borrow that of the posts beside it.
+            boolean takesInOthers = freeStamps(frame.text()) > 0
+                    && survey.tally.prose(wider.whole()) > survey.tally.prose(wider.text())
+                    && survey.ownStamps(frame.text()) > 0;
+            if (takesInOthers
+                    || survey.tally.text(wider.whole()) - survey.tally.text(wider.text()) > 2 * WIDENING_TEXT) {
                 break;
             }
             frame = wider;
@@ -232,10 +231,5 @@ public final class Taken {
         int from = survey.stampsBefore(span.from());
         int to = survey.stampsBefore(span.to());
         return to - from - (claimedBefore[to] - claimedBefore[from]);
-    }
-
-    /** Whether a taken post has the same wording. */
-    boolean repeats(Span text) {
-        return wordings.contains(survey.wording(text));
     }
 }

@@ -15,7 +15,9 @@ final class Tally {
     private static final int SENTENCE_WEIGHT = 30;
     private static final int TITLE_WEIGHT = 24;
     private static final int WIDE_WEIGHT = 3;
-    private static final int HASHED_CHARS = 64;
+
+    /** A run up to this length is read whole, and a longer one only in its first half of this. */
+    static final int SHORT_RUN = 80;
 
     private final int[] text;
     private final int[] linked;
@@ -25,6 +27,8 @@ final class Tally {
     private final int[] titleLinks;
     private final long[] hashes;
     private final int[] copies;
+    private final byte[] digits;
+    private final boolean[] lettered;
 
     Tally(Page page, Visibility visibility) {
         Runs runs = page.runs();
@@ -37,6 +41,8 @@ final class Tally {
         titleLinks = new int[count + 1];
         hashes = new long[count];
         copies = new int[count];
+        digits = new byte[count];
+        lettered = new boolean[count];
         KeyTable wordings = new KeyTable(count);
         int[] wordingOf = new int[count];
         int[] uses = new int[count];
@@ -66,25 +72,41 @@ final class Tally {
         }
     }
 
-    /** Hashes the start of a run and returns the run's weight. */
+    /** Hashes and counts the start of a run, and returns the run's weight. */
     private int read(String raw, int run, int length) {
         boolean isLabel = length <= LABEL_LENGTH;
         long hash = isLabel ? 0 : length;
+        int wanted = length <= SHORT_RUN ? length : SHORT_RUN / 2;
         int seen = 0;
         int wide = 0;
+        int figures = 0;
+        boolean hasLetter = false;
         boolean inNumber = false;
-        for (int i = 0; seen < Math.min(length, HASHED_CHARS) && i < raw.length(); i++) {
+        for (int i = 0; seen < wanted && i < raw.length(); i++) {
             char c = raw.charAt(i);
-            if (c > ' ') {
+            if (c > ' ' && (c < 0xa0 || !Chars.isSpace(c))) {
                 seen++;
-                boolean isDigit = isLabel && c >= '0' && c <= '9';
-                hash = isDigit && inNumber ? hash : hash * 31 + (isDigit ? '0' : c);
+                boolean isDigit = c <= '9' ? c >= '0' : c >= 0x660 && c < 0x1000 && Character.isDigit(c);
+                hash = !isDigit || !isLabel ? hash * 31 + c : inNumber ? hash : hash * 31 + '0';
                 inNumber = isDigit;
+                figures += isDigit ? 1 : 0;
                 wide += c >= 0x3040 && Chars.isWide(c) ? 1 : 0;
+                hasLetter = hasLetter || (c > '9' && Character.isLetter(c));
             }
         }
         hashes[run] = hash;
+        digits[run] = (byte) figures;
+        lettered[run] = hasLetter;
         return length + (wide == 0 ? 0 : (int) ((WIDE_WEIGHT - 1L) * length * wide / seen));
+    }
+
+    /** Exact for a short run. */
+    int digits(int run) {
+        return digits[run];
+    }
+
+    boolean hasLetter(int run) {
+        return lettered[run];
     }
 
     int weight(int run) {

@@ -14,7 +14,9 @@ public final class ThreadEvidence {
     public static final String MODEL = "forum-confidence";
 
     private static final int SAMPLES = 30;
-    private static final double SURE = 0.85;
+    private static final double SURE = 0.8;
+    private static final double STORY = 0.7;
+    private static final int SHORT_STORY = 400;
     private static final int LONG_STORY = 2500;
     private static final int BYLINE_RUNS = 12;
 
@@ -46,11 +48,9 @@ public final class ThreadEvidence {
     private final boolean creditsSource;
 
     /** @param found at least one post */
-    public ThreadEvidence(Survey survey, Found found, Verdict verdict) {
+    public ThreadEvidence(Survey survey, Found found) {
         List<FoundPost> posts = found.posts();
-        row.add(Feature.KIND_THREAD, verdict.probability(Kind.THREAD));
-        row.add(Feature.KIND_ARTICLE, verdict.probability(Kind.ARTICLE));
-        row.add(Feature.KIND_INDEX, verdict.probability(Kind.INDEX));
+
         row.add(Feature.SCORE, found.score());
         row.add(Feature.POSTS, Math.min(posts.size(), 10));
         addBylines(survey, posts.subList(0, Math.min(posts.size(), SAMPLES)));
@@ -116,8 +116,21 @@ public final class ThreadEvidence {
         row.add(Feature.LEAD_PROSE, Row.log(survey.tally.prose(Math.min(survey.headlineRun, start), start)));
     }
 
-    public float[] row() {
+    public float[] row(Verdict verdict) {
+        row.set(Feature.KIND_THREAD, verdict.probability(Kind.THREAD));
+        row.set(Feature.KIND_ARTICLE, verdict.probability(Kind.ARTICLE));
+        row.set(Feature.KIND_INDEX, verdict.probability(Kind.INDEX));
         return row.values();
+    }
+
+    /** Like posts by members, with no story before them, are a thread without a look at the rest of the page. */
+    public boolean speaksForItself() {
+        return row.get(Feature.POSTS) >= 4
+                && row.get(Feature.SCORE) >= SURE
+                && row.get(Feature.FIRST_IS_LIKE_REST) == 1
+                && row.get(Feature.USER_LINKED) > 0.7
+                && row.get(Feature.LEAD_PROSE) < Row.log(LONG_STORY / 8)
+                && isBeyondDoubt();
     }
 
     /** Signed and timed texts that are no teasers outweigh the signs of a board or a login wall on the same page. */
@@ -134,33 +147,49 @@ public final class ThreadEvidence {
     }
 
     /** Many signed posts with no long story before them are a thread, whatever the page's head says. */
-    public boolean isPlainlyThread() {
-        boolean hasNoStory = row.get(Feature.FIRST_LENGTH) < Row.log(LONG_STORY)
-                && row.get(Feature.LEAD_PROSE) < Row.log(LONG_STORY / 20);
+    public boolean isPlainlyThread(Verdict verdict) {
+
         boolean isUniform = row.get(Feature.SCORE) >= SURE && row.get(Feature.FIRST_IS_LIKE_REST) == 1;
         boolean isByMembers = row.get(Feature.SCORE) >= 0.7
                 && row.get(Feature.USER_LINKED) > 0.9
                 && row.get(Feature.FIRST_HEADINGS) == 0;
-        boolean isNoArticle = row.get(Feature.SCORE) >= 0.5 && row.get(Feature.KIND_ARTICLE) < 0.1;
+        boolean isNoArticle = row.get(Feature.SCORE) >= 0.5 && verdict.probability(Kind.ARTICLE) < 0.1;
         return row.get(Feature.POSTS) >= 4
                 && isSigned()
-                && hasNoStory
+                && hasNoStory()
                 && (isUniform || isByMembers || isNoArticle)
                 && row.get(Feature.TITLE_LINKED) < 0.6
                 && row.get(Feature.PROSE_SHARE) > 0.4
-                && row.get(Feature.KIND_INDEX) < 0.3;
+                && verdict.probability(Kind.INDEX) < 0.3;
     }
 
-    /** One signed and dated text is as much a news story as a post, so only the page's kind can tell. */
-    public double ceiling() {
-        boolean isByMember = row.get(Feature.USER_LINKED) == 1 && row.get(Feature.PROSE_SHARE) > 0;
-        if (creditsSource && !isByMember) {
+    /** The most that the confidence can be. The posts alone cannot tell a story, or one with comments, from a thread. */
+    public double ceiling(Verdict verdict) {
+        boolean isByMembers = row.get(Feature.USER_LINKED) > 0.9 && row.get(Feature.PROSE_SHARE) > 0;
+        double thread = verdict.probability(Kind.THREAD);
+        double other = Math.max(verdict.probability(Kind.ARTICLE), verdict.probability(Kind.INDEX));
+        boolean isUnsigned =
+                row.get(Feature.TIMED) + row.get(Feature.USER_LINKED) < 0.3 && row.get(Feature.SCORE) < 0.6;
+        if (creditsSource && !isByMembers) {
             return 0;
         }
-        double most = !isByMember ? 0.4 : row.get(Feature.SCORE) >= 0.8 ? 0.9 : 0.7;
-        float thread = row.get(Feature.KIND_THREAD);
-        float other = Math.max(row.get(Feature.KIND_ARTICLE), row.get(Feature.KIND_INDEX));
-        return row.get(Feature.POSTS) == 1 && other > Math.max(most, thread) ? thread / 4 : 1;
+        return other > Math.max(tolerance(isByMembers), thread) || (isUnsigned && thread < 0.5) ? thread / 4 : 1;
+    }
+
+    /** How likely another kind of page may be before it outweighs the posts. */
+    private double tolerance(boolean isByMembers) {
+        if (row.get(Feature.POSTS) == 1) {
+            return !isByMembers ? 0.4 : row.get(Feature.SCORE) >= SURE ? 0.9 : STORY;
+        }
+        boolean opensWithStory = row.get(Feature.POSTS) < 10 && row.get(Feature.FIRST_LENGTH) > Row.log(SHORT_STORY);
+        boolean isUniform = row.get(Feature.FIRST_IS_LIKE_REST) == 1 && row.get(Feature.SCORE) >= SURE && isSigned();
+        boolean leavesOutStory = row.get(Feature.PROSE_SHARE) < 0.5 && row.get(Feature.LEAD_PROSE) > 0;
+        return leavesOutStory || (opensWithStory && !isByMembers && !isUniform) ? STORY : 1;
+    }
+
+    private boolean hasNoStory() {
+        return row.get(Feature.FIRST_LENGTH) < Row.log(LONG_STORY)
+                && row.get(Feature.LEAD_PROSE) < Row.log(LONG_STORY / 20);
     }
 
     private boolean isSigned() {

@@ -4,9 +4,8 @@ import io.webextract.forum.posts.Slots.Entry;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
-import io.webextract.time.PageTime;
 import io.webextract.time.PrintedTime;
-import io.webextract.time.TimeContext;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +15,8 @@ final class Times {
     private static final int MOST_PER_POST = 12;
     private static final int COMPARED = 10;
     private static final double LEAST_SCORE = -1;
-    private static final TimeContext ANY = TimeContext.of(null, null, null);
+    private static final long TIME_HINTS = Hint.mask(Hint.TIME, Hint.PUBLISHED);
+    private static final long ASIDE_HINTS = Hint.mask(Hint.SIGNATURE, Hint.SIDEBAR, Hint.RELATED);
 
     private Times() {}
 
@@ -26,6 +26,7 @@ final class Times {
         boolean several = false;
         for (int i = 0; i < posts.size(); i++) {
             Frame frame = posts.get(i).frame();
+
             for (Stamp stamp : near(survey, frame)) {
                 slots.add(i, frame, stamp.element(), 0, stamp);
             }
@@ -65,7 +66,7 @@ final class Times {
 
     private static double score(Survey survey, Frame frame, Stamp stamp) {
         Page page = survey.page;
-        double score = switch (StampLabel.of(page, stamp)) {
+        double score = switch (stamp.label()) {
             case NONE -> 0;
             case LATEST -> -2;
             case EDIT -> -2.8;
@@ -85,8 +86,8 @@ final class Times {
         for (int e = stamp.element(); e != common; e = page.parent(e)) {
             hints |= page.hints(e);
         }
-        score += (hints & Hint.mask(Hint.TIME, Hint.PUBLISHED)) != 0 ? 0.3 : 0;
-        score -= (hints & Hint.mask(Hint.SIGNATURE, Hint.SIDEBAR, Hint.RELATED)) != 0 ? 1.5 : 0;
+        score += (hints & TIME_HINTS) != 0 ? 0.3 : 0;
+        score -= (hints & ASIDE_HINTS) != 0 ? 1.5 : 0;
         if (frame.text().holds(stamp.element())) {
             int edge = Math.min(
                     survey.tally.text(frame.text().firstRun(), stamp.run()),
@@ -103,15 +104,12 @@ final class Times {
     private static double order(List<Entry<Stamp>> slot) {
         int rising = 0;
         int falling = 0;
-        PageTime previous = null;
+        LocalDateTime previous = null;
         for (Entry<Stamp> entry : slot.subList(0, Math.min(slot.size(), COMPARED))) {
-            PrintedTime time = entry.value().exact() != null
-                    ? entry.value().exact()
-                    : entry.value().printed();
-            PageTime now = time == null ? null : ANY.resolve(time);
+            LocalDateTime now = entry.value().moment();
             if (now != null && previous != null) {
-                rising += now.local().isAfter(previous.local()) ? 1 : 0;
-                falling += now.local().isBefore(previous.local()) ? 1 : 0;
+                rising += now.isAfter(previous) ? 1 : 0;
+                falling += now.isBefore(previous) ? 1 : 0;
             }
             previous = now == null ? previous : now;
         }

@@ -38,6 +38,7 @@ final class UserLinks {
         return false;
     }
 
+    /** An "authorid" only narrows the thread to one member's posts. */
     private static boolean startsWord(String href, int at) {
         int initial = href.charAt(at) | 0x20;
         if (initial != 'u' && initial != 'm' && initial != 'p' && initial != 's' && initial != 'a') {
@@ -48,6 +49,7 @@ final class UserLinks {
             if (word.charAt(0) == initial
                     && href.regionMatches(true, at, word, 0, word.length())
                     && (word.length() > 2 || (end < href.length() && !isLetter(href.charAt(end))))
+                    && !href.startsWith("authorid", at)
                     && namesSomeone(href, end)) {
                 return true;
             }

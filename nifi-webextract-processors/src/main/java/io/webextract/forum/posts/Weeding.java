@@ -23,7 +23,9 @@ final class Weeding {
         kinds.forEach(kind -> weeded.add(signed(survey, kind)));
         dropUntimedExtras(weeded);
         Set<Integer> copies = copies(survey, weeded);
-        weeded.forEach(kind -> kind.removeIf(post -> copies.contains(post.body())));
+        if (!copies.isEmpty()) {
+            weeded.forEach(kind -> kind.removeIf(post -> copies.contains(post.body())));
+        }
         return weeded;
     }
 
@@ -32,15 +34,21 @@ final class Weeding {
         List<FoundPost> main = kinds.isEmpty() ? List.of() : kinds.getFirst();
         if (!main.isEmpty() && main.getLast().stamp() != null) {
             int start = main.getFirst().frame().whole().from();
-            kinds.subList(1, kinds.size())
-                    .forEach(kind -> kind.removeIf(post -> post.stamp() == null && post.body() > start));
+            for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
+                boolean mayBeOpening = kind.size() == 1;
+                kind.removeIf(post -> post.stamp() == null && (post.body() > start || !mayBeOpening));
+            }
         }
     }
 
     /** Where most posts have a time, or an author, one without is suspect. */
     private static List<FoundPost> signed(Survey survey, List<FoundPost> posts) {
-        long timed = posts.stream().filter(post -> post.stamp() != null).count();
-        long named = posts.stream().filter(post -> post.author() != null).count();
+        int timed = 0;
+        int named = 0;
+        for (FoundPost post : posts) {
+            timed += post.stamp() != null ? 1 : 0;
+            named += post.author() != null ? 1 : 0;
+        }
         List<FoundPost> kept = new ArrayList<>(posts.size());
         for (FoundPost post : posts) {
             Span text = post.frame().text();
@@ -68,7 +76,7 @@ final class Weeding {
                 && (post.frame().text().holds(stamp.element())
                         || survey.tally.text(post.frame().text()) < TELLING_LENGTH)
                 && survey.tally.text(post.frame().text()) < 3 * TELLING_LENGTH
-                && StampLabel.of(survey.page, stamp) == StampLabel.EDIT;
+                && stamp.label() == StampLabel.EDIT;
     }
 
     /** Of two posts with one author, time and wording, the copy is the one outside the main list, or else the first. */

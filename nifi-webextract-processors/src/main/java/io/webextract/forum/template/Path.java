@@ -29,13 +29,15 @@ record Path(List<Step> steps) implements Selector {
         }
 
         boolean matches(Page page, int e) {
+            if (!tag.isEmpty() && !page.tagName(e).equals(tag)) {
+                return false;
+            }
             for (int i = 0; i < classes.size(); i++) {
                 if (!hasClass(page.className(e), classes.get(i))) {
                     return false;
                 }
             }
-            return (tag.isEmpty() || page.element(e).normalName().equals(tag))
-                    && (idPrefix.isEmpty() || page.attr(e, "id").startsWith(idPrefix))
+            return page.id(e).startsWith(idPrefix)
                     && (place == 0 || place == (place > 0 ? placeFromStart(page, e) : placeFromEnd(page, e)));
         }
 
@@ -89,7 +91,15 @@ record Path(List<Step> steps) implements Selector {
 
     @Override
     public IntPredicate on(Page page) {
+        // Few elements have the first class, and each class string need be searched only once.
+        List<String> classes = steps.getFirst().classes();
+        boolean[] lacksClass = new boolean[page.classCount()];
         return element -> {
+            int number = page.classNumber(element);
+            if (!classes.isEmpty() && (lacksClass[number] || !hasClass(page.className(element), classes.getFirst()))) {
+                lacksClass[number] = true;
+                return false;
+            }
             int e = element;
             for (int i = 0; i < steps.size(); i++, e = page.parent(e)) {
                 if (e == Page.NONE || !steps.get(i).matches(page, e)) {

@@ -47,10 +47,10 @@ final class Paths {
 
     private static Step step(Page page, int[] elements, boolean mayPlace) {
         int first = elements[0];
-        String tag = page.element(first).normalName();
+        String tag = page.tagName(first);
         boolean oneTag = isPlainName(tag)
                 && tag.indexOf('_') < 0
-                && all(elements, e -> page.element(e).normalName().equals(tag));
+                && all(elements, e -> page.tagName(e).equals(tag));
         List<String> classes = sharedClasses(page, elements);
         String idPrefix = classes.isEmpty() ? sharedIdPrefix(page, elements) : "";
         boolean needsPlace = mayPlace && classes.isEmpty() && idPrefix.isEmpty();
@@ -68,7 +68,12 @@ final class Paths {
             String name = names.substring(from, to);
             // With one element to go by, a number or a second class may belong to this post alone.
             boolean mayBeOwn = elements.length == 1 && (!shared.isEmpty() || endsInNumber(name));
-            if (isPlainName(name) && !mayBeOwn && all(elements, e -> Path.hasClass(page.className(e), name))) {
+            if (isPlainName(name)
+                    && !mayBeOwn
+                    && all(
+                            elements,
+                            e -> page.classNumber(e) == page.classNumber(elements[0])
+                                    || Path.hasClass(page.className(e), name))) {
                 shared.add(name);
             }
         }
@@ -88,7 +93,7 @@ final class Paths {
             end++;
         }
         String prefix = id.substring(0, end);
-        return isPlainName(prefix) && all(elements, e -> page.attr(e, "id").startsWith(prefix)) ? prefix : "";
+        return isPlainName(prefix) && all(elements, e -> page.id(e).startsWith(prefix)) ? prefix : "";
     }
 
     private static int sharedPlace(Page page, int[] elements) {

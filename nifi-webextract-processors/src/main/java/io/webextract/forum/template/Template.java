@@ -5,8 +5,8 @@ import io.webextract.forum.posts.Known;
 import io.webextract.forum.posts.Survey;
 import io.webextract.page.Page;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A rule for each kind of post on a site's thread pages. */
@@ -25,30 +25,34 @@ public record Template(List<Rule> rules) {
             int learnedFrom) {
         /** The rule that describes these posts, which are of one kind. */
         public static Rule of(Page page, List<FoundPost> posts) {
-            int[] bodies = posts.stream().mapToInt(FoundPost::body).toArray();
-            int[] authors = posts.stream()
-                    .map(FoundPost::author)
-                    .filter(Objects::nonNull)
-                    .mapToInt(name -> name.element())
-                    .toArray();
-            int[] times = posts.stream()
-                    .map(FoundPost::stamp)
-                    .filter(Objects::nonNull)
-                    .mapToInt(stamp -> stamp.element())
-                    .toArray();
-            int height = page.depth(bodies[bodies.length - 1])
+            int[] bodies = new int[posts.size()];
+            int[] authors = new int[posts.size()];
+            int[] times = new int[posts.size()];
+            int named = 0;
+            int timed = 0;
+            for (int i = 0; i < bodies.length; i++) {
+                FoundPost post = posts.get(i);
+                bodies[i] = post.body();
+                if (post.author() != null) {
+                    authors[named++] = post.author().element();
+                }
+                if (post.stamp() != null) {
+                    times[timed++] = post.stamp().element();
+                }
+            }
+            int height = page.depth(posts.getLast().body())
                     - page.depth(posts.getLast().frame().root());
             return new Rule(
                     Paths.ofBodies(page, bodies, height),
-                    2 * authors.length > bodies.length ? Paths.ofField(page, authors) : null,
-                    2 * times.length > bodies.length ? Paths.ofField(page, times) : null,
+                    2 * named > bodies.length ? Paths.ofField(page, Arrays.copyOf(authors, named)) : null,
+                    2 * timed > bodies.length ? Paths.ofField(page, Arrays.copyOf(times, timed)) : null,
                     bodies.length);
         }
 
         Known match(Survey survey) {
             Page page = survey.page();
             return new Known(
-                    survey.elements().filter(body.on(page)).toArray(),
+                    survey.elementsThat(body.on(page)),
                     author == null ? null : author.on(page),
                     time == null ? null : time.on(page),
                     learnedFrom);

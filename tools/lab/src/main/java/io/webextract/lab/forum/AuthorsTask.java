@@ -26,7 +26,7 @@ public final class AuthorsTask extends ForumTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(80, 4).rate(0.12).minLeafRows(10).with("feature_fraction=0.5");
+        return Recipe.probability(96, 5).rate(0.12).minLeafRows(10).with("feature_fraction=0.5");
     }
 
     @Override
@@ -34,7 +34,7 @@ public final class AuthorsTask extends ForumTask {
         List<Taken> rounds = thread.idealRounds();
         for (List<FoundPost> kind :
                 rounds.isEmpty() ? List.<List<FoundPost>>of() : rounds.getLast().byKind()) {
-            for (NameSlots.Slot slot : NameSlots.of(thread.survey, kind)) {
+            for (NameSlots.Slot slot : NameSlots.of(thread.survey, kind, false)) {
                 int labelled = 0;
                 int right = 0;
                 for (Entry<Name> entry : slot.entries()) {

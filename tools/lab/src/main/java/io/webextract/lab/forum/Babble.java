@@ -32,7 +32,9 @@ final class Babble {
     }
 
     String name() {
-        return (chinese && dice.nextBoolean() ? words(2) : latin(2 + dice.nextInt(2)))
+        return (chinese && dice.nextBoolean()
+                        ? words(2)
+                        : latin(2 + dice.nextInt(2)) + (dice.nextInt(6) == 0 ? " " + latin(2) : ""))
                 + (dice.nextInt(3) == 0 ? dice.nextInt(2000) : "");
     }
 

@@ -22,13 +22,19 @@ public final class BodiesTask extends ForumTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(100, 5).rate(0.12).minLeafRows(20).with("feature_fraction=0.3 lambda_l2=3");
+        return Recipe.probability(160, 5)
+                .rate(0.12)
+                .minLeafRows(20)
+                .with("feature_fraction=0.3 lambda_l2=3")
+                .rising(FOR_POSTS)
+                .falling(AGAINST_POSTS);
     }
 
     @Override
     void addRows(LabelledThread thread, Rows rows, double weight) {
-        for (Described group : thread.candidates(Taken.none(thread.survey))) {
-            rows.add(group.row(), thread.f1(group.group()), weight);
+        for (List<Described> step : List.of(thread.byClass(), thread.candidates(Taken.none(thread.survey)))) {
+            step.forEach(group -> rows.add(group.row(), thread.f1(group.group()), weight));
+            rows.endGroup();
         }
     }
 }

@@ -4,6 +4,7 @@ import io.webextract.lab.corpus.Gold;
 import io.webextract.lab.train.Example;
 import io.webextract.lab.train.Rows;
 import io.webextract.lab.train.TrainingTask;
+import io.webextract.page.Page;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,10 +12,31 @@ import java.util.SplittableRandom;
 
 /** A model that learns from labelled threads, as they are, redesigned and cut short, and from invented ones. */
 abstract class ForumTask implements TrainingTask {
+    static final String[] FOR_POSTS = {"frame_stamp", "frame_clock", "frame_user_link", "body_hint", "post_hint"};
+    static final String[] AGAINST_POSTS = {
+        "linked",
+        "repeated",
+        "odd_repeated",
+        "frame_title_link",
+        "aside_above",
+        "furniture_hint",
+        "gap_stamps",
+        "gap_prose",
+        "parent_loose",
+        "taken_distance"
+    };
+
     /** Figures on redesigns are measured with other seeds. */
     private static final long SEED = 1000;
 
     private static final double VARIANT_WEIGHT = 0.5;
+    private static final double INVENTED_WEIGHT = 0.25;
+
+    /** How many pages are invented for each real one. */
+    private static final int INVENTED = 12;
+
+    private static final List<Redesign> THEMES = List.of(
+            Redesign.WRAPPERS_ADDED, Redesign.ATTRIBUTES_REMOVED, Redesign.NAMES_HASHED, Redesign.ATTRIBUTES_REMOVED);
 
     @Override
     public final boolean uses(Gold gold) {
@@ -27,14 +49,18 @@ abstract class ForumTask implements TrainingTask {
         long seed = seedOf(gold);
         var thread = new LabelledThread(example.page(), gold.posts());
         add(thread, rows, 1);
-        add(thread.redesigned(Redesign.ATTRIBUTES_REMOVED, seed), rows, VARIANT_WEIGHT);
-        add(thread.redesigned(Redesign.ALL, seed), rows, VARIANT_WEIGHT);
-        add(thread.cutTo(1), rows, VARIANT_WEIGHT);
-        LabelledThread brief = thread.cutTo(2 + Math.floorMod(seed, 2));
-        add(seed % 3 == 0 ? brief.redesigned(Redesign.NAMES_HASHED, seed) : brief, rows, VARIANT_WEIGHT);
-        for (Redesign redesign : List.of(Redesign.WRAPPERS_ADDED, Redesign.NAMES_HASHED, Redesign.ATTRIBUTES_REMOVED)) {
-            var invented = new InventedThread(new SplittableRandom(seed + redesign.ordinal()).nextLong());
-            add(new LabelledThread(redesign.apply(invented.page(), seed), invented.posts()), rows, VARIANT_WEIGHT);
+        LabelledThread opening = thread.cutTo(12);
+        for (Redesign redesign : List.of(Redesign.ATTRIBUTES_REMOVED, Redesign.ALL, Redesign.TAGS_SWAPPED)) {
+            add(opening.redesigned(redesign, seed), rows, VARIANT_WEIGHT);
+        }
+        add(opening.cutTo(1), rows, VARIANT_WEIGHT);
+        add(opening.cutTo(2), rows, VARIANT_WEIGHT);
+        add(opening.cutTo(1 + Math.floorMod(seed, 4)).redesigned(Redesign.ALL, seed + 1), rows, VARIANT_WEIGHT);
+        var dice = new SplittableRandom(seed);
+        for (int i = 0; i < INVENTED; i++) {
+            var invented = new InventedThread(dice.nextLong());
+            Page page = THEMES.get(i % THEMES.size()).apply(invented.page(), dice.nextLong());
+            add(new LabelledThread(page, invented.posts()), rows, INVENTED_WEIGHT);
         }
     }
 

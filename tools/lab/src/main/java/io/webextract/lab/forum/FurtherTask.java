@@ -22,16 +22,29 @@ public final class FurtherTask extends ForumTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(100, 5).rate(0.12).minLeafRows(20).with("feature_fraction=0.3 lambda_l2=3");
+        return Recipe.probability(128, 5)
+                .rate(0.12)
+                .minLeafRows(20)
+                .with("feature_fraction=0.3 lambda_l2=3")
+                .rising(FOR_POSTS)
+                .falling(AGAINST_POSTS);
     }
 
     @Override
     void addRows(LabelledThread thread, Rows rows, double weight) {
-        for (Taken taken : thread.idealRounds()) {
-            for (Described group : thread.candidates(taken)) {
-                rows.add(group.row(), thread.precision(group.group(), taken), weight);
-            }
-            rows.endGroup();
+        List<Taken> rounds = thread.idealRounds();
+        rounds.forEach(taken -> addRound(thread, taken, rows, weight));
+        if (!rounds.isEmpty() && rounds.getLast().posts().size() > 1) {
+            // Few real threads mix their markup, so each also shows what is missing when only its first post is taken.
+            int[] first = {rounds.getLast().posts().getFirst().body()};
+            addRound(thread, Taken.none(thread.survey).with(first), rows, weight / 4);
         }
+    }
+
+    private static void addRound(LabelledThread thread, Taken taken, Rows rows, double weight) {
+        for (Described group : thread.candidates(taken)) {
+            rows.add(group.row(), thread.precision(group.group(), taken), weight);
+        }
+        rows.endGroup();
     }
 }

@@ -4,10 +4,10 @@ import io.webextract.fields.Headline;
 import io.webextract.forum.ForumExtractor;
 import io.webextract.forum.posts.BodyFeatures;
 import io.webextract.forum.posts.BodyFeatures.Described;
+import io.webextract.forum.posts.Candidates;
 import io.webextract.forum.posts.FoundPost;
 import io.webextract.forum.posts.Frame;
 import io.webextract.forum.posts.Group;
-import io.webextract.forum.posts.Groups;
 import io.webextract.forum.posts.Span;
 import io.webextract.forum.posts.Stamp;
 import io.webextract.forum.posts.Survey;
@@ -38,9 +38,12 @@ final class LabelledThread {
 
     private static final double TRIMMED_GRADE = 0.6;
 
+    /** A byline hardly lowers the match of a long post, yet a body without it is better. */
+    private static final double BYLINE_GRADE = 0.7;
+
     final Survey survey;
     final List<Gold.Post> posts;
-    private final List<Group> groups;
+    private final Candidates candidates;
     private final Map<String, Integer> vocabulary = new HashMap<>();
     private final List<int[]> postWords = new ArrayList<>();
     private final Set<String> authors;
@@ -50,7 +53,7 @@ final class LabelledThread {
 
     LabelledThread(Page page, List<Gold.Post> labelled) {
         survey = new Survey(page, Headline.of(page));
-        groups = Groups.propose(survey, ForumExtractor.SUBTREE_SIMILARITY.defaultValue(), List.of());
+        candidates = new Candidates(survey, ForumExtractor.SUBTREE_SIMILARITY.defaultValue());
         posts = labelled.stream()
                 .filter(post ->
                         post.text() != null && !Words.tokens(post.text()).isEmpty())
@@ -108,8 +111,16 @@ final class LabelledThread {
                 .toArray();
     }
 
+    List<Described> byClass() {
+        return BodyFeatures.describe(survey, candidates.byClass(), Taken.none(survey));
+    }
+
     List<Described> candidates(Taken taken) {
-        return BodyFeatures.describe(survey, groups, taken);
+        return BodyFeatures.describe(survey, groups(taken), taken);
+    }
+
+    private List<Group> groups(Taken taken) {
+        return taken.posts().isEmpty() ? candidates.byEveryRoute() : candidates.beside(taken);
     }
 
     /** The mean grade of a group's members beside the taken posts, each labelled post counting once. */
@@ -138,7 +149,9 @@ final class LabelledThread {
             if (match != null) {
                 // Two labelled posts can have the same few words.
                 boolean isNew = !used.get(match.post()) || (postWords.get(match.post()).length < 8 && group.size() > 2);
-                grades[0] += isNew ? match.grade() : 0;
+                boolean holdsByline = survey.ownStamps(frame.text()) > 0
+                        && survey.ownStamps(frame.whole()) == survey.ownStamps(frame.text());
+                grades[0] += isNew ? Math.min(match.grade(), holdsByline ? BYLINE_GRADE : 1) : 0;
                 grades[1]++;
                 used.set(match.post(), used.get(match.post()) || match.grade() > 0);
             }
@@ -204,13 +217,12 @@ final class LabelledThread {
         while (rounds.size() < 4) {
             Group best = null;
             double highest = 0;
-            for (Group group : groups) {
-                Group free = new Group(taken.free(group.members()), group.routes());
-                double[] grades = free.size() == 0 ? new double[2] : grades(free, taken);
+            for (Group group : groups(taken)) {
+                double[] grades = grades(group, taken);
                 double gain = 1.6 * grades[0] - 0.6 * grades[1];
                 if (gain > highest) {
                     highest = gain;
-                    best = free;
+                    best = group;
                 }
             }
             if (best == null) {

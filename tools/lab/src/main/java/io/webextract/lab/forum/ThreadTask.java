@@ -57,9 +57,11 @@ public final class ThreadTask implements TrainingTask {
                     true,
                     0.5,
                     rows);
-            var invented = new InventedThread(seed);
-            if (invented.posts().size() > 1) {
-                add(invented.page(), example.models(), true, 0.5, rows);
+            for (int i = 0; i < 3; i++) {
+                var invented = new InventedThread(seed + i * 7919L);
+                if (invented.posts().size() > 1) {
+                    add(invented.page(), example.models(), true, 0.3, rows);
+                }
             }
             add(InventedThread.story(seed), example.models(), false, 0.5, rows);
         }
@@ -75,7 +77,7 @@ public final class ThreadTask implements TrainingTask {
         PostFinder.Found found = finder.find(survey, List.of());
         if (!found.posts().isEmpty()
                 && !List.of(Kind.BOARD, Kind.BLOCKED, Kind.SCRIPT_ONLY).contains(verdict.kind())) {
-            rows.add(new ThreadEvidence(survey, found, verdict).row(), isThread ? 1 : 0, weight);
+            rows.add(new ThreadEvidence(survey, found).row(verdict), isThread ? 1 : 0, weight);
         }
     }
 }

@@ -1,0 +1,149 @@
+package io.webextract.forum.posts;
+
+import io.webextract.page.Page;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Where further posts can be. Where posts have times, a further one comes before them all or lies near a time that no
+ * post accounts for. On most pages that leaves only the few elements under the headline.
+ */
+final class Remainder {
+    /** Posts that hold this share of the page's prose are its thread, so what lies far after them is not. */
+    private static final double MOST_PROSE = 0.5;
+
+    private static final int TEASER_RUNS = 4;
+    private static final int LONGEST_COUNTER = 12;
+
+    private final Survey survey;
+    private final Page page;
+    private final Taken taken;
+    private final List<FoundPost> posts;
+    private final int end;
+    private final int[] openBefore;
+
+    Remainder(Survey survey, Taken taken) {
+        this.survey = survey;
+        this.taken = taken;
+        page = survey.page;
+        posts = taken.posts();
+        end = endOfThread();
+        openBefore = new int[survey.stamps().size() + 1];
+        for (int i = 0; i < survey.stamps().size(); i++) {
+            openBefore[i + 1] = openBefore[i] + (isOpen(i) ? 1 : 0);
+        }
+    }
+
+    /** Whether the elements can hold several posts. */
+    boolean mayHoldList() {
+        return !taken.isTimed() || openBefore[openBefore.length - 1] > 1;
+    }
+
+    /** The elements of the lead, and of each gap between bodies that holds an open time. */
+    int[] elements() {
+        int[] found = new int[survey.elements.length];
+        int count = 0;
+        int next = 0;
+        boolean isOpen = true;
+        for (int e : survey.elements) {
+            while (next < posts.size() && posts.get(next).body() <= e) {
+                int from = posts.get(next++).body();
+                isOpen = !taken.isTimed()
+                        || openStamps(
+                                        from,
+                                        next < posts.size() ? posts.get(next).body() : end)
+                                > 0;
+            }
+            if (isOpen && e < end && (next > 0 || isInLead(e)) && taken.isFree(e)) {
+                found[count++] = e;
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    boolean hasRoomFor(int[] members) {
+        int last = members[members.length - 1];
+        if ((isFigureOrEcho(members[0]) && isFigureOrEcho(last))
+                || ((members.length > 1 || members[0] > posts.getFirst().body())
+                        && taken.headsPost(members[0])
+                        && taken.headsPost(last))) {
+            return false;
+        }
+        if (members[0] < posts.getFirst().body() || !taken.isTimed()) {
+            return true;
+        }
+        int member = members[members.length / 2];
+        int before = Math.max(survey.stampsBefore(member) - 1, 0);
+        int after = Math.min(survey.stampsBefore(page.end(member)) + 1, openBefore.length - 1);
+        return openBefore[after] > openBefore[before];
+    }
+
+    private int endOfThread() {
+        int prose = 0;
+        for (FoundPost post : posts) {
+            prose += survey.tally.prose(post.frame().text());
+        }
+        if (posts.size() < 3
+                || prose < MOST_PROSE * survey.tally.prose(0, page.runs().count())) {
+            return page.size();
+        }
+        int list = page.commonAncestor(posts.getFirst().body(), posts.getLast().body());
+        return Math.max(page.end(list), taken.end());
+    }
+
+    private boolean isOpen(int number) {
+        Stamp stamp = survey.stamps().get(number);
+        int e = stamp.element();
+        if (e >= end
+                || stamp.label() != StampLabel.NONE
+                || stamp.isOnlyMonth()
+                || taken.claims(number)
+                || !taken.isFree(e)
+                || taken.headsPost(e)) {
+            return false;
+        }
+        return e < taken.end() ? !predatesItsPost(stamp) : !followsTitle(stamp);
+    }
+
+    /** A comment comes after its post. An earlier day there is the member's, however it is labelled. */
+    private boolean predatesItsPost(Stamp stamp) {
+        FoundPost post = taken.before(stamp.element());
+        if (post == null || post.stamp() == null || !page.contains(post.frame().root(), stamp.element())) {
+            return false;
+        }
+        LocalDateTime own = stamp.moment();
+        LocalDateTime posted = post.stamp().moment();
+        return own != null && posted != null && own.plusDays(2).isBefore(posted);
+    }
+
+    /** The time of a teaser for another thread. */
+    private boolean followsTitle(Stamp stamp) {
+        Span before = new Span(0, 0, Math.max(0, stamp.run() - TEASER_RUNS), stamp.run());
+        return survey.tally.titleLinks(before) > 0 && survey.tally.prose(before) == 0;
+    }
+
+    private int openStamps(int from, int to) {
+        return openBefore[survey.stampsBefore(to)] - openBefore[survey.stampsBefore(Math.max(from, 0))];
+    }
+
+    /** Above the headline only prose counts: that headline may be a reply's. */
+    private boolean isInLead(int e) {
+        return page.endRun(e) > survey.headlineRun || survey.tally.prose(page.firstRun(e), page.endRun(e)) > 0;
+    }
+
+    /** A member's score, or a second copy of the name beside it, has a link and a time nearby as a comment has. */
+    private boolean isFigureOrEcho(int e) {
+        int run = page.firstRun(e);
+        if (page.endRun(e) != run + 1) {
+            boolean isCounter = page.endRun(e) == run + 2 && survey.text(e) <= LONGEST_COUNTER;
+            return isCounter && survey.tally.digits(run) == page.runs().length(run);
+        }
+        for (int near = Math.max(0, run - 2); near < Math.min(page.runs().count(), run + 3); near++) {
+            if (near != run && survey.tally.hash(near) == survey.tally.hash(run)) {
+                return true;
+            }
+        }
+        return !survey.tally.hasLetter(run);
+    }
+}
