@@ -102,16 +102,33 @@ public record Headline(String text, int firstLine, int lastLine) {
     }
 
     private static @Nullable Headline best(Page page, Site site, List<HeadlineCandidate> candidates, double least) {
-        Headline best = null;
+        HeadlineCandidate best = null;
         double bestScore = least;
         for (HeadlineCandidate candidate : candidates) {
             double score = score(page, site, candidate);
-            if (score > bestScore) {
-                best = candidate.headline();
+            // "3 responses to ..." quotes the heading above it.
+            boolean quotes = best != null
+                    && best.heading() != Page.NONE
+                    && candidate.share() < 1
+                    && candidate.letters().equals(best.letters());
+            if (score > bestScore && !quotes) {
+                best = candidate;
                 bestScore = score;
             }
         }
-        return best;
+        return best == null ? null : withoutSite(best.headline(), site, candidates);
+    }
+
+    /** Some headings repeat the title tag, site and all. The page then prints the headline alone elsewhere. */
+    private static Headline withoutSite(Headline headline, Site site, List<HeadlineCandidate> candidates) {
+        for (HeadlineCandidate candidate : candidates) {
+            String shorter = candidate.headline().text();
+            if (headline.text().startsWith(shorter)
+                    && site.isSuffix(headline.text().substring(shorter.length()))) {
+                return new Headline(shorter, headline.firstLine(), headline.lastLine());
+            }
+        }
+        return headline;
     }
 
     /** The title that the head states, less the site's name, for a page that prints none. */

@@ -17,6 +17,7 @@ public final class HeadlineCandidates {
     private static final int LONGEST_HEADLINE = 300;
     private static final int MOST_PARTS = 6;
     private static final int MARGIN = 20;
+    private static final int LONGEST_MENU_ENTRY = 20;
     private static final int OPENING_LETTERS = 8;
     private static final int TRIPLE_BITS = 1 << 13;
 
@@ -233,7 +234,8 @@ public final class HeadlineCandidates {
         for (int run = lines.firstRun(line); run < lines.endRun(line); run++) {
             int length = runs.length(run);
             boolean substantial = runs.line(run) == line && length < lines.length(line) && length > 3;
-            boolean inMenu = heading == Page.NONE && page.link(runs.owner(run)) != Page.NONE;
+            boolean brief = length * (lines.wide(line) > 0 ? 3 : 1) < LONGEST_MENU_ENTRY;
+            boolean inMenu = brief && heading == Page.NONE && page.link(runs.owner(run)) != Page.NONE;
             if (substantial && !inMenu && (always ? length * 3 >= wholeLength : opensLikeTitle(run))) {
                 var part = new Headline(TextJoiner.clean(runs.raw(run)), line, line);
                 add(part, runs.owner(run), heading, (float) length / wholeLength, always);

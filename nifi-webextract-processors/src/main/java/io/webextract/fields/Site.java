@@ -66,6 +66,15 @@ public final class Site {
         return false;
     }
 
+    /** Whether the rest of a title opens with a separator, and ends with the site's name or calls it a forum. */
+    boolean isSuffix(String rest) {
+        if (!SEPARATORS.startAt(rest, 0) && !rest.startsWith(" | ")) {
+            return false;
+        }
+        String last = Letters.of(parts(rest).getLast());
+        return isNamed(last) || last.endsWith("forum") || last.endsWith("forums");
+    }
+
     /** Whether the element lies in a link to a site's front page. */
     public boolean isHomeLink(int element) {
         int link = page.link(element);

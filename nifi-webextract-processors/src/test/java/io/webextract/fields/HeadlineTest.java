@@ -48,6 +48,22 @@ class HeadlineTest {
                 .isEqualTo("Mill sold");
     }
 
+    @Test
+    void aHeadingThatQuotesTheHeadlineIsNotIt() {
+        assertThat(
+                        of(
+                                "<title>Mill sold to a trust</title><h2><a href=/mill>Mill sold to a trust</a></h2><p>Text<h3>3 responses to <i>Mill sold to a trust</i></h3>"))
+                .isEqualTo(new Headline("Mill sold to a trust", 0, 0));
+    }
+
+    @Test
+    void dropsTheForumFromAHeadingWhenThePageAlsoPrintsTheTitleAlone() {
+        String title = "Mending a mill wheel - Dale Forum";
+        assertThat(of("<title>" + title + "</title><h1>" + title + "</h1><h1>Mending a mill wheel</h1>")
+                        .text())
+                .isEqualTo("Mending a mill wheel");
+    }
+
     private static Headline of(String html) {
         return Objects.requireNonNull(Headline.of(PageReader.standard().read(html)));
     }

@@ -78,9 +78,22 @@ final class Authors {
             for (int i = 0; i < ofReporters.length; i++) {
                 ofReporters[i] = all.get(i).isReporter() && !all.get(i).place.isForeign(story) ? ofReporters[i] : -1;
             }
-            best = Objects.requireNonNullElse(writers.best(ofReporters, least), best);
+            best = Objects.requireNonNullElse(writers.best(ofReporters, least), signatureOr(best));
         }
         return withCoauthors(probabilities, inFull(best));
+    }
+
+    /** A person's name alone at the end of the text also beats the site's own name. */
+    private NameSighting signatureOr(NameSighting best) {
+        for (NameSighting name : story.site().isNamed(best.letters) ? all : List.<NameSighting>of()) {
+            int line = name.place.line();
+            if (name.name.given()
+                    && (line == story.last() || line == story.last() + 1)
+                    && story.page().lines().words(line) == name.name.words()) {
+                return name;
+            }
+        }
+        return best;
     }
 
     /** The whole name, where the likeliest is only its first word. */

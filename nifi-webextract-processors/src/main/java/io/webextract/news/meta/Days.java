@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Days implements Candidates<Sighting> {
     public static final String MODEL = "published";
 
+    private static final int NOON = 12;
     private static final int NO_DAY = Integer.MIN_VALUE;
     private static final int UNKNOWN = Sighting.NOT_ON_PAGE;
 
@@ -80,14 +81,19 @@ public final class Days implements Candidates<Sighting> {
         return false;
     }
 
-    /** Only a byline can dispute the stated day. It may print the next day's edition beside a moment in a known zone. */
+    /** Only a byline can dispute a stated moment, and not with its day in another zone or the next day's edition. */
     private boolean yieldsToStated(int index) {
         Sighting sighting = all.get(index);
         if (stated == null || days[index] == statedDay || !sighting.place().isOnPage()) {
             return false;
         }
 
-        return (stated.hasLocalZone() && days[index] == statedDay + 1)
+        int hour = stated.local().getHour();
+        boolean elsewhere = stated.offset() != null
+                && !sighting.time().hasClock()
+                && days[index] == statedDay + (hour < NOON ? -1 : 1);
+        return elsewhere
+                || (stated.hasLocalZone() && days[index] == statedDay + 1)
                 || (sighting.label() == DateLabel.NONE && sighting.otherText() > LineDates.DATELINE);
     }
 

@@ -132,6 +132,13 @@ class AuthorsTest {
     }
 
     @Test
+    void aSignatureBeatsTheSitesNameInJsonLd() {
+        String head = "<meta property=og:site_name content='Dale News'>" + jsonLd("\"author\": \"Dale News\"");
+        String html = english(head, "", "", "").replace("</article>", "<p><b>Ann Hale</b></p></article>");
+        assertThat(Articles.of(html).authors()).containsExactly("Ann Hale");
+    }
+
+    @Test
     void aLoginInJsonLdIsNoAuthor() {
         assertThat(Articles.of(english(jsonLd("\"author\": \"admin\""), "", "", ""))
                         .authors())

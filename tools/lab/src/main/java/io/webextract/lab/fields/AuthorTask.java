@@ -51,10 +51,7 @@ public final class AuthorTask implements TrainingTask {
 
     @Override
     public void addRows(Example example, Rows rows) {
-        addRows(example, rows, 1);
-        if (PlainPages.draw(example, 3) == 0) {
-            addRows(PlainPages.unmarked(example), rows, 0.6);
-        }
+        PlainPages.withUnmarkedCopy(example, (page, weight) -> addRows(page, rows, weight));
     }
 
     private static void addRows(Example example, Rows rows, double weight) {

@@ -4,6 +4,7 @@ import io.webextract.lab.train.Example;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
 import java.nio.charset.StandardCharsets;
+import java.util.function.ObjDoubleConsumer;
 import org.jsoup.nodes.Document;
 
 /** Small and old sites mark up little. The corpus has few of them, so copies of its pages are made to look so. */
@@ -15,8 +16,16 @@ final class PlainPages {
         return Math.floorMod(example.gold().id().hashCode(), bound);
     }
 
+    /** Hands over the page and, for every third one, an unmarked copy, each with its weight. */
+    static void withUnmarkedCopy(Example example, ObjDoubleConsumer<Example> lesson) {
+        lesson.accept(example, 1);
+        if (draw(example, 3) == 0) {
+            lesson.accept(unmarked(example), 0.6);
+        }
+    }
+
     /** With no metadata, and no class or attribute that names a date or an author. */
-    static Example unmarked(Example example) {
+    private static Example unmarked(Example example) {
         Document copy = withoutMetadata(example);
         copy.select("[class*=date], [class*=time], [class*=auth], [class*=byline], [class*=publi], [class*=meta]")
                 .removeAttr("class");
