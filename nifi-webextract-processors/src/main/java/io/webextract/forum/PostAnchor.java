@@ -34,7 +34,7 @@ record PostAnchor(String number, @Nullable String url) {
                 fragment = page.id(e);
                 number = own;
             }
-            for (int i = 0; i < DATA_IDS.size(); i++) {
+            for (int i = 0; i < DATA_IDS.size() && number.length() <= KEY_DIGITS; i++) {
                 String stated = digits(page.attr(e, DATA_IDS.get(i)));
                 number = stated.length() > number.length() ? stated : number;
             }

@@ -2,8 +2,8 @@ package io.webextract.forum.posts;
 
 import io.webextract.forum.posts.NameSlots.Slot;
 import io.webextract.forum.posts.Slots.Entry;
-import io.webextract.page.Page;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,64 +11,75 @@ import org.jspecify.annotations.Nullable;
 final class Authors {
     private static final double LEAST_SCORE = 0.04;
 
-    /** A link in every post that scores this much leaves no doubt. */
-    private static final double SURE = 0.8;
+    /** If every post has a member's link that scores this much, other text need not be looked at. */
+    private static final double SURE = 0.7;
 
-    private Authors() {}
+    private final Survey survey;
+    private final List<FoundPost> posts;
+    private final @Nullable Name[] names;
+    private final double[] ranks;
+    private final BitSet sure = new BitSet();
+
+    private Authors(Survey survey, List<FoundPost> posts, List<Slot> slots, Judge judge) {
+        this.survey = survey;
+        this.posts = posts;
+        names = new Name[posts.size()];
+        ranks = new double[posts.size()];
+        double[] scores = new double[slots.size()];
+        int top = 0;
+        for (int i = 0; i < scores.length; i++) {
+            scores[i] = judge.authors(slots.get(i));
+            top = rank(slots.get(i), scores[i]) > rank(slots.get(top), scores[top]) ? i : top;
+        }
+        for (int i = 0; i < scores.length; i++) {
+            // Where one post's markup strays, its author still has the class that the others' have.
+            offer(
+                    slots.get(i),
+                    isNamedAlike(slots.get(i), slots.get(top)) ? Math.max(scores[i], 0.9 * scores[top]) : scores[i]);
+        }
+    }
 
     /** The posts, which are of one kind, each with the name from the best slot that it has one in. */
     static List<FoundPost> choose(Survey survey, List<FoundPost> posts, Judge judge) {
-        List<Slot> slots = NameSlots.of(survey, posts, true);
-        double[] scores = scores(slots, judge);
-        int top = top(scores);
-        if (slots.isEmpty() || scores[top] < SURE || slots.get(top).entries().size() < posts.size()) {
-            slots = NameSlots.of(survey, posts, false);
-            scores = scores(slots, judge);
-            top = top(scores);
+        var authors = new Authors(survey, posts, NameSlots.of(survey, posts, true), judge);
+        if (authors.sure.cardinality() < posts.size()) {
+            authors = new Authors(survey, posts, NameSlots.of(survey, posts, false), judge);
         }
-        List<FoundPost> named = new ArrayList<>(posts);
-        double[] best = new double[posts.size()];
-        for (int i = 0; i < scores.length; i++) {
-            // Where one post's markup strays, its author still has the class that the others' have.
-            double score = isNamedAlike(survey, slots.get(i), slots.get(top))
-                    ? Math.max(scores[i], 0.9 * scores[top])
-                    : scores[i];
-            for (Entry<Name> entry : slots.get(i).entries()) {
-                if (score >= LEAST_SCORE && score > best[entry.post()]) {
-                    best[entry.post()] = score;
-                    named.set(entry.post(), posts.get(entry.post()).withAuthor(entry.value()));
-                }
+        return authors.named();
+    }
+
+    /** A slot that only some posts have may name whom they answer. */
+    private static double rank(Slot slot, double score) {
+        return score * (1 + 2 * slot.get(NameFeature.COVERAGE));
+    }
+
+    private void offer(Slot slot, double score) {
+        double rank = rank(slot, score);
+        for (Entry<Name> entry : slot.entries()) {
+            if (score >= LEAST_SCORE && rank > ranks[entry.post()]) {
+                ranks[entry.post()] = rank;
+                names[entry.post()] = entry.value();
+                sure.set(entry.post(), score >= SURE);
             }
         }
-        named.replaceAll(post -> post.author() == null ? post.withAuthor(creditedInStamp(survey.page, post)) : post);
+    }
+
+    private List<FoundPost> named() {
+        List<FoundPost> named = new ArrayList<>(posts.size());
+        for (int i = 0; i < names.length; i++) {
+            named.add(posts.get(i).withAuthor(names[i] != null ? names[i] : creditedInStamp(posts.get(i))));
+        }
         return named;
     }
 
-    private static double[] scores(List<Slot> slots, Judge judge) {
-        double[] scores = new double[slots.size()];
-        for (int i = 0; i < scores.length; i++) {
-            // A slot that only some posts have may name whom they answer.
-            scores[i] = judge.authors(slots.get(i)) * (1 + slots.get(i).get(NameFeature.COVERAGE)) / 2;
-        }
-        return scores;
-    }
-
-    private static int top(double[] scores) {
-        int top = 0;
-        for (int i = 0; i < scores.length; i++) {
-            top = scores[i] > scores[top] ? i : top;
-        }
-        return top;
-    }
-
     /** A byline can be one run of plain text: "von anna » 03.04.2026". */
-    private static @Nullable Name creditedInStamp(Page page, FoundPost post) {
+    private @Nullable Name creditedInStamp(FoundPost post) {
         Stamp stamp = post.stamp();
         Name name = stamp == null || stamp.printed() == null ? null : new Name(stamp.element(), stamp.run());
-        return name != null && name.isCredited(page) ? name : null;
+        return name != null && name.isCredited(survey.page) ? name : null;
     }
 
-    private static boolean isNamedAlike(Survey survey, Slot a, Slot b) {
+    private boolean isNamedAlike(Slot a, Slot b) {
         int first = a.entries().getFirst().value().element();
         return survey.labels.isNamed(first)
                 && survey.labels.first(first)

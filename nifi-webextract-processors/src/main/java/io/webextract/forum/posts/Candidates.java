@@ -62,9 +62,13 @@ public final class Candidates {
     /** Groups among what the taken posts leave unexplained. */
     public List<Group> beside(Taken taken) {
         var rest = new Remainder(survey, taken);
+        int[] elements = rest.elements();
+        if (elements.length == 0) {
+            return List.of();
+        }
         List<Group> best = new ArrayList<>();
         int[] counts = new int[6];
-        for (Group group : propose(rest.elements(), 0, rest.mayHoldList())) {
+        for (Group group : propose(elements, 0, rest.mayHoldList())) {
             int first = group.members()[0];
             int place = taken.before(first) == null ? 0 : first < taken.end() ? 1 : 2;
             if (rest.hasRoomFor(group.members()) && counts[2 * place + (group.size() > 1 ? 1 : 0)]++ < MOST_FURTHER) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 record Choice(Described described, double score) {
 
     private static final double BEYOND_DOUBT = 0.8;
+    private static final double BEYOND_DOUBT_FOR_TWO = 0.93;
 
     /** A further group scores by how many of its members are posts, so of two that score alike the larger wins. */
     private static final double SIZE_POWER = 0.2;
@@ -42,8 +43,7 @@ record Choice(Described described, double score) {
 
     /** Such a list needs neither rivals from other routes nor a template. */
     boolean isBeyondDoubt() {
-        return group().size() > 2
-                && score >= BEYOND_DOUBT
+        return score >= (group().size() > 2 ? BEYOND_DOUBT : BEYOND_DOUBT_FOR_TWO)
                 && (described.get(BodyFeature.FRAME_STAMP) > 0.5 || described.get(BodyFeature.PAGE_STAMP_SHARE) > 2);
     }
 

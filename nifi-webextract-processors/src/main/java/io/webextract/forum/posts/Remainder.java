@@ -45,7 +45,7 @@ final class Remainder {
         int[] found = new int[survey.elements.length];
         int count = 0;
         int next = 0;
-        boolean isOpen = true;
+        boolean isOpen = mayHaveLead();
         for (int e : survey.elements) {
             while (next < posts.size() && posts.get(next).body() <= e) {
                 int from = posts.get(next++).body();
@@ -124,7 +124,18 @@ final class Remainder {
     }
 
     private int openStamps(int from, int to) {
-        return openBefore[survey.stampsBefore(to)] - openBefore[survey.stampsBefore(Math.max(from, 0))];
+        return openBefore[survey.stampsBefore(to)] - openBefore[survey.stampsBefore(from)];
+    }
+
+    /** An opening post has a time, or else prose while the page's description does not quote the first post. */
+    private boolean mayHaveLead() {
+        Frame first = posts.getFirst().frame();
+        int start = first.text().firstRun();
+        return openStamps(0, first.body()) > 0
+                || (!first.text().holdsRun(survey.describedRun)
+                        && (!taken.isTimed()
+                                || survey.tally.prose(survey.headlineRun < start ? survey.headlineRun + 1 : 0, start)
+                                        > 0));
     }
 
     /** Above the headline only prose counts: that headline may be a reply's. */

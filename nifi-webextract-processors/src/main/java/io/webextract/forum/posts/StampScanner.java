@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the {@link Stamp}s outside quotations, in short text and in attributes. */
 final class StampScanner {
     private static final int LONGEST_WITHOUT_DIGITS = 16;
+    private static final int LONGEST_LINKED_AGE = 28;
     private static final int LONGEST_LABEL = 60;
     private static final int MOST_JOINED_RUNS = 24;
     private static final int ATTRIBUTE_LEVELS = 3;
@@ -88,7 +89,11 @@ final class StampScanner {
     private boolean mayBeTime(int run) {
         int length = runs.length(run);
         if (tally.digits(run) > 0) {
-            return tally.digits(run) < length && (length > 3 || runs.raw(run).indexOf('#') < 0);
+            boolean isTitle =
+                    length > LONGEST_LINKED_AGE && tally.digits(run) < 4 && page.link(runs.owner(run)) != Page.NONE;
+            return !isTitle
+                    && tally.digits(run) < length
+                    && (length > 3 || runs.raw(run).indexOf('#') < 0);
         }
         // "An hour ago" and 刚刚 have no digit. Menus are full of short words, so a link must hint at a time.
         int owner = runs.owner(run);

@@ -123,12 +123,12 @@ public final class ThreadEvidence {
         return row.values();
     }
 
-    /** Like posts by members, with no story before them, are a thread without a look at the rest of the page. */
+    /** Like posts by members, or by writers who come back, with no story before them, are a thread without a look at the rest of the page. */
     public boolean speaksForItself() {
         return row.get(Feature.POSTS) >= 4
                 && row.get(Feature.SCORE) >= SURE
                 && row.get(Feature.FIRST_IS_LIKE_REST) == 1
-                && row.get(Feature.USER_LINKED) > 0.7
+                && (row.get(Feature.USER_LINKED) > 0.7 || row.get(Feature.RETURNING_AUTHORS) > 0)
                 && row.get(Feature.LEAD_PROSE) < Row.log(LONG_STORY / 8)
                 && isBeyondDoubt();
     }
