@@ -34,8 +34,7 @@ public final class PageLayout {
     private final @Nullable Rect[] runs;
     private final BitSet shownElements;
     private final BitSet shownRuns;
-    private final float pageWidth;
-    private final float pageHeight;
+    private final Rect extent;
 
     private PageLayout(Page page, boolean styled, Cascade cascade, Positioning places, Visibility visibility) {
         this.page = page;
@@ -45,8 +44,7 @@ public final class PageLayout {
         runs = visibility.seenRuns;
         shownElements = visibility.elements;
         shownRuns = visibility.runs;
-        pageWidth = visibility.right;
-        pageHeight = visibility.bottom;
+        extent = Rect.sized(0, 0, visibility.right, visibility.bottom);
         styles = new Style[page.size()];
         owners = new int[page.size()];
         for (int e = 0; e < page.size(); e++) {
@@ -87,14 +85,9 @@ public final class PageLayout {
         return styled;
     }
 
-    /** The right edge of all that shows, and at least the window's. */
-    public float pageWidth() {
-        return pageWidth;
-    }
-
-    /** The bottom edge of all that shows, and at least the window's. */
-    public float pageHeight() {
-        return pageHeight;
+    /** All that shows, and at least the window. */
+    public Rect extent() {
+        return extent;
     }
 
     /** Whether the element, or anything inside it, can be seen. */
@@ -111,41 +104,14 @@ public final class PageLayout {
         return owners[e];
     }
 
-    /**
-     * The left edge of the border box, or for an inline element of the bounds of its contents. This and all the edges
-     * and sizes below are those of the part that is not clipped away.
-     */
-    public float x(int e) {
-        return rect(elements, e).left();
+    /** The border box, or for an inline element the bounds of its contents, less what is clipped away. */
+    public Rect box(int e) {
+        return rect(elements, e);
     }
 
-    public float y(int e) {
-        return rect(elements, e).top();
-    }
-
-    public float width(int e) {
-        return rect(elements, e).width();
-    }
-
-    public float height(int e) {
-        return rect(elements, e).height();
-    }
-
-    /** The left edge of the bounds of a run's lines. */
-    public float textX(int run) {
-        return rect(runs, run).left();
-    }
-
-    public float textY(int run) {
-        return rect(runs, run).top();
-    }
-
-    public float textWidth(int run) {
-        return rect(runs, run).width();
-    }
-
-    public float textHeight(int run) {
-        return rect(runs, run).height();
+    /** The bounds of a run's lines, less what is clipped away. */
+    public Rect textBounds(int run) {
+        return rect(runs, run);
     }
 
     /** Also {@link Display#NONE} for all that lies inside such an element. */

@@ -1,17 +1,43 @@
 package io.webextract.layout;
 
 /** A rectangle by its edges, in page pixels. */
-record Rect(float left, float top, float right, float bottom) {
+public record Rect(float left, float top, float right, float bottom) {
+    /** Far beyond any real page, and small enough that areas and sums stay finite. */
+    private static final float FARTHEST = 1e8f;
+
     static Rect sized(float x, float y, float width, float height) {
-        return new Rect(x, y, x + width, y + height);
+        float left = bounded(x);
+        float top = bounded(y);
+        return new Rect(left, top, left + Math.max(0, bounded(width)), top + Math.max(0, bounded(height)));
     }
 
-    float width() {
+    private static float bounded(float value) {
+        return value > -FARTHEST && value < FARTHEST ? value : value > 0 ? FARTHEST : 0;
+    }
+
+    public float width() {
         return right - left;
     }
 
-    float height() {
+    public float height() {
         return bottom - top;
+    }
+
+    public float area() {
+        return width() * height();
+    }
+
+    public float centerX() {
+        return (left + right) / 2;
+    }
+
+    public float centerY() {
+        return (top + bottom) / 2;
+    }
+
+    /** The area that the two share. */
+    public float overlap(Rect other) {
+        return within(other).area();
     }
 
     /** The common part, whose width or height is negative if there is none. */
@@ -32,7 +58,10 @@ record Rect(float left, float top, float right, float bottom) {
         return new Rect(part.left, part.top, Math.max(part.left, part.right), Math.max(part.top, part.bottom));
     }
 
-    Rect union(Rect other) {
+    public Rect union(Rect other) {
+        if (holds(other)) {
+            return this;
+        }
         return new Rect(
                 Math.min(left, other.left),
                 Math.min(top, other.top),

@@ -44,6 +44,9 @@ final class Outline {
             for (; image < images.length && page.firstRun(images[image]) <= run; image++) {
                 outline.addImage(images[image]);
             }
+            if (selection.hasSpaceBefore(run)) {
+                outline.text.append(" ");
+            }
             outline.addRun(run);
         }
         for (; image < images.length; image++) {

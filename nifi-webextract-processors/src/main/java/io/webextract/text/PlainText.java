@@ -25,6 +25,9 @@ final class PlainText {
                 text.separate(line != Page.NONE && inOneRow(page, line, next) ? '\t' : '\n');
                 line = next;
             }
+            if (selection.hasSpaceBefore(run)) {
+                text.append(" ");
+            }
             text.append(runs, run);
         }
         return text.toString();

@@ -4,6 +4,8 @@ import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
@@ -14,6 +16,7 @@ public final class Selection {
     private final Page page;
     private final Numbers runs = new Numbers();
     private final Numbers images = new Numbers();
+    private final Set<Integer> spaced = new HashSet<>();
 
     public Selection(Page page) {
         this.page = page;
@@ -31,6 +34,12 @@ public final class Selection {
 
     public Selection addRun(int run) {
         runs.add(run);
+        return this;
+    }
+
+    /** Parts a run from the one before it on its line, where the markup has no space but the styles leave one. */
+    public Selection spaceBefore(int run) {
+        spaced.add(run);
         return this;
     }
 
@@ -73,6 +82,10 @@ public final class Selection {
     /** The chosen {@code img} elements, in document order. */
     public int[] images() {
         return images.sorted();
+    }
+
+    boolean hasSpaceBefore(int run) {
+        return !spaced.isEmpty() && spaced.contains(run);
     }
 
     Page page() {

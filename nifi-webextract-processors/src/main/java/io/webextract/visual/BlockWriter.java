@@ -1,11 +1,11 @@
 package io.webextract.visual;
 
 import io.webextract.fields.Uid;
+import io.webextract.layout.Rect;
 import io.webextract.setting.Settings;
 import io.webextract.visual.vbpa.FiveFeatures;
 import io.webextract.visual.vbpa.Survey;
 import io.webextract.visual.vips.Coherence;
-import io.webextract.visual.vips.Rect;
 import io.webextract.visual.vips.Region;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,9 +1,11 @@
 package io.webextract.visual;
 
+import io.webextract.layout.Rect;
 import io.webextract.page.Hint;
+import io.webextract.page.HtmlTag;
+import io.webextract.page.Page;
 import io.webextract.visual.vbpa.Survey;
 import io.webextract.visual.vips.Content;
-import io.webextract.visual.vips.Rect;
 import io.webextract.visual.vips.Region;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +22,8 @@ final class Roles {
     private static final float SIDEBAR_WIDTH = 430;
     private static final float COLUMN_WIDTH = 480;
     private static final int WORDS_OF_A_MENU_ITEM = 4;
+    private static final int ROWS_OF_A_LIST = 4;
+    private static final int ROWS_COMPARED = 12;
 
     private final Survey survey;
     private final Region root;
@@ -104,7 +108,7 @@ final class Roles {
         boolean isAtTheTop = region.box().bottom() <= HEADER_HEIGHT && isWide(region);
         return isNamed
                 ? isAtTheTop || 4 * before < root.content().words()
-                : isAtTheTop && region.content().prose() < 20;
+                : isAtTheTop && region.content().prose() < 20 && !isRowOfAList(region);
     }
 
     private boolean isFooter(Region region) {
@@ -119,7 +123,36 @@ final class Roles {
         return after == 0
                 && isWide(region)
                 && region.box().height() <= FOOTER_HEIGHT
-                && 5 * content.words() < root.content().words();
+                && 5 * content.words() < root.content().words()
+                && !isRowOfAList(region);
+    }
+
+    /** The first and last rows of a board can lie where a header or a footer would. So can its column heads. */
+    private boolean isRowOfAList(Region region) {
+        Page page = survey.page();
+        int row = region.element() == Page.NONE && !region.isText()
+                ? region.parts().getFirst().element()
+                : region.element();
+        if (row <= 0 || page.tag(row) == HtmlTag.THEAD) {
+            return row > 0;
+        }
+        int alike = 0;
+        int sibling = page.firstChild(page.parent(row));
+        for (int i = 0; i < ROWS_COMPARED && sibling != Page.NONE; i++, sibling = page.nextSibling(sibling)) {
+            alike += areAlike(page, row, sibling) ? 1 : 0;
+        }
+        return alike >= ROWS_OF_A_LIST;
+    }
+
+    /** The same tag, and about as many elements and lines inside. Classes differ: a pinned row has one more. */
+    private static boolean areAlike(Page page, int a, int b) {
+        return page.tag(a) == page.tag(b)
+                && isNear(page.end(a) - a, page.end(b) - b)
+                && isNear(page.endLine(a) - page.firstLine(a), page.endLine(b) - page.firstLine(b));
+    }
+
+    private static boolean isNear(int a, int b) {
+        return 3 * Math.abs(a - b) <= Math.max(a, b);
     }
 
     /** A narrow column at the side of a much wider one. Without the sheets, only its name shows that. */

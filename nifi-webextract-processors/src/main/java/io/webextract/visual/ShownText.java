@@ -10,7 +10,6 @@ import io.webextract.visual.vbpa.Survey;
 import io.webextract.visual.vips.Region;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Gathers what shows in some regions. */
 final class ShownText {
@@ -59,20 +58,13 @@ final class ShownText {
     }
 
     String render(TextFormat format) {
-        if (format != TextFormat.PLAIN) {
-            return format.render(selection);
-        }
         int[] runs = selection.runs();
-        StringJoiner text = new StringJoiner(" ");
-        Selection part = new Selection(page);
-        for (int i = 0; i < runs.length; i++) {
-            if (i > 0 && standApart(runs[i - 1], runs[i])) {
-                text.add(format.render(part));
-                part = new Selection(page);
+        for (int i = 1; i < runs.length; i++) {
+            if (standApart(runs[i - 1], runs[i])) {
+                selection.spaceBefore(runs[i]);
             }
-            part.addRun(runs[i]);
         }
-        return text.add(format.render(part)).toString();
+        return format.render(selection);
     }
 
     /** Two runs of one line that the markup may join, but that a reader sees as separate words: a menu's links. */
@@ -83,9 +75,13 @@ final class ShownText {
         }
         int first = runs.owner(before);
         int second = runs.owner(after);
-        boolean hasGap = layout.textX(after) - layout.textX(before) - layout.textWidth(before) >= WORD_GAP;
+        boolean hasGap =
+                layout.textBounds(after).left() - layout.textBounds(before).right() >= WORD_GAP;
         if (page.link(first) != page.link(second) && page.link(first) != Page.NONE && page.link(second) != Page.NONE) {
-            return hasGap || !layout.styled() || layout.textX(after) <= layout.textX(before);
+            return hasGap
+                    || !layout.styled()
+                    || layout.textBounds(after).left()
+                            <= layout.textBounds(before).left();
         }
         int firstBox = layout.owner(first);
         int secondBox = layout.owner(second);

@@ -119,7 +119,7 @@ class LayoutLimitsTest {
 
     @Test
     void wrapsALineOfTwoMillionCharacters() {
-        assertThat(layOut("<p>" + "word ".repeat(400_000)).pageHeight()).isBetween(100_000f, 300_000f);
+        assertThat(layOut("<p>" + "word ".repeat(400_000)).extent().height()).isBetween(100_000f, 300_000f);
     }
 
     @Test

@@ -111,9 +111,11 @@ class PageLayoutTest {
         assertThat(layout.background(heading)).isEqualTo(0xFFFF8800);
         assertThat(layout.border(heading, Side.LEFT)).isEqualTo(5);
         assertThat(layout.border(heading, Side.TOP)).isZero();
-        assertThat(layout.pageHeight()).isEqualTo(900);
+        assertThat(layout.extent().height()).isEqualTo(900);
         assertThat(layout.owner(heading + 1)).isEqualTo(heading);
-        assertThat(layout.x(heading + 1)).isEqualTo(layout.textX(0)).isEqualTo(layout.x(heading) + 5);
+        assertThat(layout.box(heading + 1).left())
+                .isEqualTo(layout.textBounds(0).left())
+                .isEqualTo(layout.box(heading).left() + 5);
     }
 
     @ParameterizedTest
@@ -136,7 +138,7 @@ class PageLayoutTest {
         Page page = Layouts.page("<div><b style='float:left'>Shown</b></div><p style='visibility:hidden'>Hidden");
         PageLayout layout = PageLayout.of(page, StyleSheets.NONE);
         int wrapper = page.body() + 1;
-        assertThat(layout.height(wrapper)).isZero();
+        assertThat(layout.box(wrapper).height()).isZero();
         assertThat(layout.shown(wrapper)).isTrue();
         assertThat(layout.textShown(0)).isTrue();
         assertThat(layout.textShown(1)).isFalse();
@@ -163,15 +165,15 @@ class PageLayoutTest {
         Page page = Layouts.page(
                 "<!doctype html><link rel=stylesheet href=a.css><div style='width:500px'><img width=2000 height=1000><svg viewBox='0 0 1 1'></svg>");
         PageLayout layout = PageLayout.of(page, StyleSheets.NONE);
-        assertThat(layout.height(page.body() + 2)).isEqualTo(250);
-        assertThat(layout.height(page.body() + 3)).isEqualTo(24);
+        assertThat(layout.box(page.body() + 2).height()).isEqualTo(250);
+        assertThat(layout.box(page.body() + 3).height()).isEqualTo(24);
     }
 
     @Test
     void cutsABoxToWhatItsClippingAncestorLeaves() {
         Page page = Layouts.page("<div style='width:100px;overflow:hidden'><p style='width:900px'>Slide");
         PageLayout layout = PageLayout.of(page, StyleSheets.NONE);
-        assertThat(layout.width(page.body() + 2)).isEqualTo(100);
+        assertThat(layout.box(page.body() + 2).width()).isEqualTo(100);
         assertThat(lastWidth(layout)).isEqualTo(900);
     }
 

@@ -57,9 +57,12 @@ class RandomPagesTest {
         Page page = Layouts.page(html);
         PageLayout layout = PageLayout.of(page, StyleSheets.NONE);
         for (int e = 0; e < page.size(); e++) {
-            assertThat(layout.x(e) + layout.y(e) + layout.width(e) + layout.height(e))
+            assertThat(layout.box(e).left()
+                            + layout.box(e).top()
+                            + layout.box(e).width()
+                            + layout.box(e).height())
                     .isFinite();
-            assertThat(Math.min(layout.width(e), layout.height(e))).isNotNegative();
+            assertThat(Math.min(layout.box(e).width(), layout.box(e).height())).isNotNegative();
             assertThat(e == 0 || !layout.shown(e) || layout.shown(page.parent(e)))
                     .isTrue();
         }

@@ -17,6 +17,7 @@ import io.webextract.visual.vbpa.Bounds;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BlockSegmenterTest {
@@ -187,6 +188,49 @@ class BlockSegmenterTest {
                         .getLast()
                         .text())
                 .isEqualTo("Bread Pastry");
+    }
+
+    @ParameterizedTest
+    @EnumSource(TextFormat.class)
+    void partsWordsInEveryFormat(TextFormat format) {
+        Segmentation found = segment(
+                "<div style='display:flex'><span>Bread</span><span>Pastry</span></div>",
+                Settings.defaults().with(BlockSegmenter.PERMITTED_COHERENCE, 1).withTextFormat(format));
+        assertThat(leaves(found).getLast().text()).contains("Bread Pastry");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<table width=900><thead><tr><th>Topic<th>Replies<tbody>|<tr><td><a href=/t/%d>Rye loaf number %d</a><td>3 replies",
+                "<div>|<div style='display:flex;gap:9px;border:1px solid'><a href=/t/%d>Rye loaf number %d</a><p>3 replies</div>"
+            })
+    void takesNoRowOfABoardForHeaderOrFooter(String markup) {
+        StringBuilder html =
+                new StringBuilder("<header>Crumb Club</header>" + markup.substring(0, markup.indexOf('|')));
+        for (int i = 0; i < 8; i++) {
+            html.append(markup.substring(markup.indexOf('|') + 1).replace("%d", Integer.toString(i)));
+        }
+        assertThat(leaves(segment(html.toString(), 10)))
+                .filteredOn(leaf -> leaf.role() == Role.HEADER || leaf.role() == Role.FOOTER)
+                .extracting(Block::text)
+                .containsExactly("Crumb Club");
+    }
+
+    @Test
+    void looksForTheTopicOnlyInColumnsWithinTheHorizontalOffset() {
+        String notes =
+                "<p>The harbour office reminds all owners that moorings must be paid for, and inspected, before the spring."
+                        .repeat(8);
+        String html =
+                "<div style='display:flex'><div style='width:1000px'><p>The ferry sails again today, and tickets are sold on board.<p>It leaves at nine, and is back by noon on most days.</div>"
+                        + "<div style='width:340px'><h3>Notes</h3><div>" + notes + "</div></div></div>";
+        assertThat(segment(html).topic().text()).contains("moorings");
+        assertThat(segment(html, Settings.defaults().with(Bounds.MAX_OFFSET_X, 0.3))
+                        .topic()
+                        .block()
+                        .x())
+                .isLessThan(100);
     }
 
     @Test

@@ -1,12 +1,12 @@
 package io.webextract.visual.vbpa;
 
+import io.webextract.layout.Rect;
 import io.webextract.model.FeatureRow;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import io.webextract.visual.vips.Content;
 import io.webextract.visual.vips.Piece;
-import io.webextract.visual.vips.Rect;
 import io.webextract.visual.vips.Region;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,7 +71,13 @@ public final class BodyCandidates {
     public List<Region> within(Bounds bounds) {
         int least = Math.max(1, Math.min(root.content().prose() / LEAST_PART, 40));
         List<Region> found = new ArrayList<>();
-        for (Region region : survey.tree().regions()) {
+        List<Region> regions = survey.tree().regions();
+        for (int i = 0; i < regions.size(); i++) {
+            Region region = regions.get(i);
+            if (!region.children().isEmpty() && !bounds.admitColumn(survey.features(region))) {
+                i += survey.tree().subtree(region).size() - 1;
+                continue;
+            }
             boolean paragraphOfMany = region.isText()
                     && 3 * region.content().prose() < parentOf(region).content().prose();
             if (size(region) >= least && !paragraphOfMany && bounds.admitTopic(survey.features(region))) {

@@ -8,8 +8,8 @@ public record Bounds(double maxOffsetX, double maxOffsetY, double minArea, doubl
     public static final Threshold MAX_OFFSET_X = new Threshold(
             "Maximum Horizontal Offset",
             "max-offset-x",
-            "How far the topic's centre may lie from its parent block's, as a share of the parent's width."
-                    + " Lower it if a side column is taken for the topic.",
+            "How far the centre of the topic, or of a column that it is in, may lie from its parent block's, as a share"
+                    + " of the parent's width. Lower it if a side column is taken for the topic.",
             0.4,
             0,
             0.5);
@@ -56,11 +56,16 @@ public record Bounds(double maxOffsetX, double maxOffsetY, double minArea, doubl
     }
 
     boolean admitTopic(FiveFeatures block) {
-        return block.centerOffsetX() <= maxOffsetX
+        return admitColumn(block)
                 && block.centerOffsetY() <= maxOffsetY
                 && block.areaShare() >= minArea
                 && block.textDensity() >= minText
                 && block.linkDensity() <= maxLinks;
+    }
+
+    /** A side column cannot hold the topic, however well a block is centred within it. */
+    boolean admitColumn(FiveFeatures block) {
+        return block.centerOffsetX() <= maxOffsetX;
     }
 
     /** A post is one of many, so neither its place in the column nor its size says anything. */

@@ -1,8 +1,8 @@
 package io.webextract.visual.vbpa;
 
+import io.webextract.layout.Rect;
 import io.webextract.model.FeatureRow;
 import io.webextract.visual.vips.Content;
-import io.webextract.visual.vips.Rect;
 import io.webextract.visual.vips.Region;
 import java.util.Objects;
 

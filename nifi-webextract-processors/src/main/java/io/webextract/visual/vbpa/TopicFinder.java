@@ -88,7 +88,7 @@ public final class TopicFinder {
     private @Nullable Region descend(Survey survey) {
         Region found = null;
         Region region = survey.tree().root();
-        while (region != null && plainChars(region) > 0) {
+        while (region != null && plainChars(region) > 0 && bounds.admitColumn(survey.features(region))) {
             found = bounds.admitTopic(survey.features(region)) ? region : found;
             Region next = null;
             for (Region child : region.children()) {

@@ -261,7 +261,7 @@ public final class TopicPieces {
         row.addShare("boxProse", content.prose(), content.words());
         row.add("boxPieces", content.pieces());
         row.add("boxImages", box.images());
-        row.add("boxPainted", box.look().isPainted());
+        row.add("boxPainted", box.decor().isPainted());
         row.add("boxDensity", survey.features(box).textDensity());
     }
 }

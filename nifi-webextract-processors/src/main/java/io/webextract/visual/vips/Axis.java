@@ -1,6 +1,7 @@
 package io.webextract.visual.vips;
 
 import io.webextract.css.Side;
+import io.webextract.layout.Rect;
 
 /** The way that a separator runs. Its start and end are measured across it. */
 enum Axis {

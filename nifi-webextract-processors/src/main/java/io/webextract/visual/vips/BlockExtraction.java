@@ -47,7 +47,7 @@ final class BlockExtraction {
     private boolean mayDivide(Region node, Region region) {
         return !node.children.isEmpty()
                 && node.ink.area() >= SMALL * region.ink.area()
-                && node.look.equals(Look.PLAIN)
+                && node.decor.equals(Decor.PLAIN)
                 && node.hints == 0
                 && page.link(node.innerElement) == Page.NONE;
     }
@@ -64,7 +64,7 @@ final class BlockExtraction {
 
     /** No separator could pass between the two, so the node's children must meet the neighbour one by one. */
     private static boolean intrudes(Region neighbour, Region node) {
-        return !neighbour.look.overlay()
+        return !neighbour.decor.overlay()
                 && neighbour.content().pieces() > 1
                 && neighbour.ink.overlap(node.ink) > INTRUSION * neighbour.ink.area();
     }

@@ -82,7 +82,7 @@ public final class Coherence {
         set(Cue.HEADED, oneIf(isHeading(opening)));
         set(Cue.ONE_HEADING, oneIf(opening.heading() && content.headings() == 1));
         set(Cue.LINKS, content.linkShare());
-        set(Cue.PAINTED, oneIf(region.look.isPainted()));
+        set(Cue.PAINTED, oneIf(region.decor.isPainted()));
         readChildren(region);
         readParts(region);
         return values;
@@ -118,8 +118,7 @@ public final class Coherence {
             double share = (double) content.chars() / region.content().chars();
             HtmlTag outer = tagOf(part.element);
             HtmlTag inner = tagOf(part.innerElement);
-            boolean hasId =
-                    part.element != Page.NONE && !page.attr(part.element, "id").isEmpty();
+            boolean hasId = part.element != Page.NONE && !page.id(part.element).isEmpty();
             add(
                     Cue.LINK_CONTRAST,
                     share * Math.abs(content.linkShare() - region.content().linkShare()));
@@ -129,7 +128,7 @@ public final class Coherence {
                     Cue.PARTS_THAT_ARE_LISTS,
                     share * oneIf(isList(inner) || inner == HtmlTag.TABLE || inner == HtmlTag.TBODY));
             add(Cue.PARTS_THAT_ARE_SHORT_ITEMS, share * oneIf(isItem(outer) && content.pieces() < 4));
-            add(Cue.PARTS_THAT_ARE_PAINTED, share * oneIf(part.look.isPainted() && content.pieces() > 1));
+            add(Cue.PARTS_THAT_ARE_PAINTED, share * oneIf(part.decor.isPainted() && content.pieces() > 1));
             add(
                     Cue.PARTS_THAT_ARE_COLUMNS,
                     share * oneIf(part.box.width() < 0.7 * region.box.width() && part.box.height() > 100));

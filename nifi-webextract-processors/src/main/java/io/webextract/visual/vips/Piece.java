@@ -1,5 +1,7 @@
 package io.webextract.visual.vips;
 
+import io.webextract.layout.Rect;
+
 /**
  * Shown text that VIPS never divides: a paragraph, or the part of one between two line breaks.
  *

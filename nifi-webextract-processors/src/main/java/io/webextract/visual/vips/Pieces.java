@@ -1,6 +1,7 @@
 package io.webextract.visual.vips;
 
 import io.webextract.layout.PageLayout;
+import io.webextract.layout.Rect;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import io.webextract.page.Runs;
@@ -68,7 +69,7 @@ final class Pieces {
         int linkChars = 0;
         int links = 0;
         int link = Page.NONE;
-        Rect bounds = boundsOf(first);
+        Rect bounds = layout.textBounds(first);
         for (int run = first; run < runs.count() && isOnLine(run, line); run++) {
             if (!layout.textShown(run) || runs.length(run) == 0) {
                 continue;
@@ -85,7 +86,7 @@ final class Pieces {
                 links += page.link(owner) == link ? 0 : 1;
                 link = page.link(owner);
             }
-            bounds = run == first ? bounds : bounds.union(boundsOf(run));
+            bounds = bounds.union(layout.textBounds(run));
         }
         int holder = page.commonAncestor(runs.owner(first), runs.owner(last));
         int words = wordsOf(line, chars);
@@ -123,9 +124,5 @@ final class Pieces {
         boolean punctuated =
                 line != Page.NONE && page.lines().stops(line) + page.lines().commas(line) > 0;
         return words >= (punctuated ? WORDS_OF_A_SENTENCE : WORDS_WITHOUT_A_STOP);
-    }
-
-    private Rect boundsOf(int run) {
-        return Rect.sized(layout.textX(run), layout.textY(run), layout.textWidth(run), layout.textHeight(run));
     }
 }

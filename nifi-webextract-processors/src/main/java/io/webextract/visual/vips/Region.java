@@ -1,5 +1,6 @@
 package io.webextract.visual.vips;
 
+import io.webextract.layout.Rect;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class Region {
     /** What a reader sees of the region: its content, and its box only where that is painted. */
     Rect ink;
 
-    Look look = Look.PLAIN;
+    Decor decor = Decor.PLAIN;
     /** The weight of the heaviest separator between the children. */
     int separation;
 
@@ -140,8 +141,8 @@ public final class Region {
         return box;
     }
 
-    public Look look() {
-        return look;
+    public Decor decor() {
+        return decor;
     }
 
     /** The elements and pieces just below this region, as if none had been merged. */

@@ -36,7 +36,7 @@ public final class RegionTree {
         if (root == null) {
             throw new Refusal(Reason.EMPTY, "The page shows no text and no picture, so it has no blocks.");
         }
-        root.box = root.box.union(Rect.sized(0, 0, layout.pageWidth(), layout.pageHeight()));
+        root.box = root.box.union(layout.extent());
         BlockExtraction extraction = new BlockExtraction(page, layout);
         Structure structure = new Structure(new SeparatorWeights(page, layout));
         List<Region> rounds = new ArrayList<>(List.of(root));

@@ -1,6 +1,7 @@
 package io.webextract.visual.vips;
 
 import io.webextract.layout.PageLayout;
+import io.webextract.layout.Rect;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
@@ -29,7 +30,7 @@ final class SeparatorWeights {
         this.page = page;
         for (int e = 0; e < page.size(); e++) {
             if (page.tag(e) == HtmlTag.HR && layout.shown(e)) {
-                rules.put(layout.y(e), layout.x(e) + layout.width(e) / 2);
+                rules.put(layout.box(e).top(), layout.box(e).centerX());
             }
         }
     }
@@ -58,8 +59,8 @@ final class SeparatorWeights {
         }
         float lines = (second.start() - first.end()) / LINE_HEIGHT;
         int weight = PLAIN_GAP + (lines > 4 ? 2 : lines > 2 ? 1 : 0);
-        weight += before.look.hasEdge(axis.endSide) || after.look.hasEdge(axis.startSide) ? CUE : 0;
-        weight += before.look.background() != after.look.background() ? CUE : 0;
+        weight += before.decor.hasEdge(axis.endSide) || after.decor.hasEdge(axis.startSide) ? CUE : 0;
+        weight += before.decor.background() != after.decor.background() ? CUE : 0;
         weight += ((before.hints ^ after.hints) & LANDMARKS) != 0 ? CUE : 0;
         if (axis == Axis.HORIZONTAL) {
             weight += hasRule(first, second) ? 2 * CUE : 0;

@@ -23,7 +23,7 @@ final class Structure {
         List<Region> flow = new ArrayList<>(pool.size());
         List<Region> overlays = new ArrayList<>(0);
         for (Region block : pool) {
-            (block.look.overlay() ? overlays : flow).add(block);
+            (block.decor.overlay() ? overlays : flow).add(block);
         }
         // One overlay would erase every separator beneath it, unless overlays are how the page is laid out.
         if (flow.size() < 2 || overlays.isEmpty()) {

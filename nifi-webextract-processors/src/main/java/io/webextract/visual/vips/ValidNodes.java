@@ -67,7 +67,7 @@ final class ValidNodes {
     private @Nullable Region regionOf(int e) {
         List<Region> parts = waiting.get(e);
         if (parts == null) {
-            return isPicture(e) ? wrap(Region.ofPicture(page, e, boxOf(e)), e) : null;
+            return isPicture(e) ? wrap(Region.ofPicture(page, e, layout.box(e)), e) : null;
         }
         if (parts.size() == 1) {
             return wrap(parts.getFirst(), e);
@@ -83,7 +83,9 @@ final class ValidNodes {
     private boolean isPicture(int e) {
         return switch (page.tag(e)) {
             case IMG, VIDEO, IFRAME, CANVAS, EMBED, OBJECT ->
-                isShown(e) && layout.width(e) >= SMALLEST_PICTURE && layout.height(e) >= SMALLEST_PICTURE;
+                isShown(e)
+                        && layout.box(e).width() >= SMALLEST_PICTURE
+                        && layout.box(e).height() >= SMALLEST_PICTURE;
             default -> false;
         };
     }
@@ -91,14 +93,16 @@ final class ValidNodes {
     /** A wrapper's box counts where it is the first block around the content, or is painted. */
     private Region wrap(Region region, int e) {
         if (layout.shown(e)) {
-            Look look = Look.of(layout, e, backdrops[e]);
+            Decor decor = Decor.of(layout, e, backdrops[e]);
 
-            if ((!region.isBlock || look.isPainted()) && layout.width(e) > 0 && layout.height(e) > 0) {
-                region.box = boxOf(e).union(region.box);
+            if ((!region.isBlock || decor.isPainted())
+                    && layout.box(e).width() > 0
+                    && layout.box(e).height() > 0) {
+                region.box = layout.box(e).union(region.box);
             }
             region.isBlock |= layout.owner(e) == e;
-            region.ink = look.isPainted() ? region.box : region.ink;
-            region.look = look.equals(Look.PLAIN) ? region.look : region.look.within(look);
+            region.ink = decor.isPainted() ? region.box : region.ink;
+            region.decor = decor.equals(Decor.PLAIN) ? region.decor : region.decor.within(decor);
         }
         region.innerElement = region.element == Page.NONE ? e : region.innerElement;
         region.element = e;
@@ -122,9 +126,5 @@ final class ValidNodes {
             case BUTTON -> page.hints(e) | Hint.ACTION.bit();
             default -> page.hints(e);
         };
-    }
-
-    private Rect boxOf(int e) {
-        return Rect.sized(layout.x(e), layout.y(e), layout.width(e), layout.height(e));
     }
 }

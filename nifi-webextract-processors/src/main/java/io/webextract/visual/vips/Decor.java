@@ -11,13 +11,13 @@ import io.webextract.layout.PageLayout;
  * @param edges one bit for each side that has a border or a shadow
  * @param overlay taken out of the flow, so that it can lie over its neighbours
  */
-public record Look(int background, int edges, boolean overlay) {
-    static final Look PLAIN = new Look(0, 0, false);
+public record Decor(int background, int edges, boolean overlay) {
+    static final Decor PLAIN = new Decor(0, 0, false);
     private static final Side[] SIDES = Side.values();
     private static final int ALL_EDGES = (1 << SIDES.length) - 1;
 
     /** The look of an element that lies on this colour. */
-    static Look of(PageLayout layout, int e, int behind) {
+    static Decor of(PageLayout layout, int e, int behind) {
         int background = layout.background(e) == behind ? 0 : layout.background(e);
         int edges = layout.shadowed(e) ? ALL_EDGES : 0;
         for (Side side : SIDES) {
@@ -25,12 +25,13 @@ public record Look(int background, int edges, boolean overlay) {
         }
         Position position = layout.position(e);
         boolean overlay = position == Position.ABSOLUTE || position == Position.FIXED;
-        return background == 0 && edges == 0 && !overlay ? PLAIN : new Look(background, edges, overlay);
+        return background == 0 && edges == 0 && !overlay ? PLAIN : new Decor(background, edges, overlay);
     }
 
     /** This look inside that of a wrapper. */
-    Look within(Look outer) {
-        return new Look(background != 0 ? background : outer.background, edges | outer.edges, overlay || outer.overlay);
+    Decor within(Decor outer) {
+        return new Decor(
+                background != 0 ? background : outer.background, edges | outer.edges, overlay || outer.overlay);
     }
 
     boolean hasEdge(Side side) {
