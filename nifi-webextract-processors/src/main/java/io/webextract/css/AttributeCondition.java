@@ -5,13 +5,18 @@ import java.util.Set;
 import org.jsoup.internal.StringUtil;
 import org.jspecify.annotations.Nullable;
 
-/** A test of an attribute's value, such as {@code [class^="col-" i]}. */
+/** A test that an attribute is there, or of its value, such as {@code [class^="col-" i]}. */
 record AttributeCondition(String name, char operator, String wanted, boolean ignoreCase) implements Selector.Condition {
     /** HTML compares the values of these without regard to case. */
     private static final Set<String> CASELESS = Set.of("type", "dir", "lang", "align", "rel", "target");
 
+    private static final char PRESENT = ' ';
+
     /** Reads what follows the attribute's name. */
     static @Nullable AttributeCondition parse(String name, String test) {
+        if (test.isEmpty()) {
+            return new AttributeCondition(name, PRESENT, "", false);
+        }
         int equals = test.indexOf('=');
         List<String> words = Syntax.words(test.substring(equals + 1));
         if (equals < 0 || equals > 1 || words.isEmpty() || words.size() > 2 || "=~|^$*".indexOf(test.charAt(0)) < 0) {
@@ -29,6 +34,11 @@ record AttributeCondition(String name, char operator, String wanted, boolean ign
 
     @Override
     public boolean holds(SelectorMatcher matcher, int element) {
+        matcher.budget.spend(2);
+        boolean present = matcher.tree.hasAttribute(element, name);
+        if (!present || operator == PRESENT) {
+            return present;
+        }
         String given = matcher.tree.elements.attr(element, name);
         matcher.budget.spend(4 + (given.length() >> 3) * (1L + (wanted.length() >> 4)));
         String value = ignoreCase ? Syntax.lower(given) : given;

@@ -24,10 +24,10 @@ public final class Cascade {
             "max-height:none",
             "transform:none",
             "scale:none");
-    private static final long STYLE = Names.attribute("style");
 
     private final ElementTree tree;
     private final PageSheets sheets;
+    private final PresentationalHints presentational;
     private final IntPredicate revealed;
     private final Budget budget;
     private final DeclarationReader reader;
@@ -49,6 +49,7 @@ public final class Cascade {
         this.revealed = revealed;
         tree = new ElementTree(elements, mode == Mode.QUIRKS);
         this.sheets = sheets;
+        presentational = new PresentationalHints(tree);
         this.budget = budget;
         reader = new DeclarationReader(mode == Mode.QUIRKS);
         styles = new Style[tree.size()];
@@ -146,12 +147,12 @@ public final class Cascade {
     }
 
     private void addAttributes(int e, Matches matches) {
-        String hints = PresentationalHints.of(tree, e);
+        String hints = presentational.of(e);
         if (!hints.isEmpty()) {
             matches.add(parsed(attributeStyles, hints, Match.ATTRIBUTES));
         }
-        if (tree.hasName(e, STYLE)) {
-            Match inline = parsed(inlineStyles, tree.element(e).attr("style"), Match.INLINE);
+        if (tree.hasAttribute(e, "style")) {
+            Match inline = parsed(inlineStyles, tree.elements.attr(e, "style"), Match.INLINE);
             if (!inline.declarations().isEmpty()) {
                 matches.add(inline);
             }

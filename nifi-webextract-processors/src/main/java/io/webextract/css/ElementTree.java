@@ -3,7 +3,6 @@ package io.webextract.css;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +19,7 @@ final class ElementTree {
 
     private long[] names = new long[64];
     private int nameCount;
+    private long[] attributes = {};
 
     /** A Bloom filter of all the names; empty unless all have been read. */
     private long[] present = {};
@@ -49,11 +49,7 @@ final class ElementTree {
         if (!elements.id(e).isEmpty()) {
             add(marked('#', elements.id(e), 0, elements.id(e).length()));
         }
-        if (present.length > 0 && element(e).attributesSize() > 0) {
-            for (Attribute attribute : element(e).attributes()) {
-                add(Names.attribute(attribute.getKey()));
-            }
-        }
+        attributes[e] = elements.attributeFilter(e);
     }
 
     private void addClasses(String list) {
@@ -103,9 +99,7 @@ final class ElementTree {
     }
 
     boolean hasName(int e, long name) {
-        if (present.length == 0 && Names.isAttribute(name)) {
-            return hasAttribute(element(e), name);
-        }
+
         for (int i = namesStart(e); i < ranges[2 * e + 1]; i++) {
             if (names[i] == name) {
                 return true;
@@ -114,19 +108,20 @@ final class ElementTree {
         return false;
     }
 
-    private static boolean hasAttribute(Element element, long name) {
-        for (Attribute attribute : element.attributes()) {
-            if (Names.attribute(attribute.getKey()) == name) {
-                return true;
-            }
-        }
-        return false;
+    long attributeFilter(int e) {
+        namesStart(e);
+        return attributes[e];
+    }
+
+    boolean hasAttribute(int e, String name) {
+        return (attributeFilter(e) & elements.attributeBit(name)) != 0 && elements.hasAttr(e, name);
     }
 
     /** The element's names are those from here to {@link #namesEnd}; the first is its tag. */
     int namesStart(int e) {
         if (ranges.length == 0) {
             ranges = new int[2 * size];
+            attributes = new long[size];
         }
         if (ranges[2 * e + 1] == 0) {
             ranges[2 * e] = nameCount;

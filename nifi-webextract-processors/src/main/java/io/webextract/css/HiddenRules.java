@@ -221,9 +221,8 @@ public final class HiddenRules {
     private void show(SheetClaim found, Map<Long, List<Integer>> byName) {
         budget.spend(found.rule.selectorCost());
         for (Selector selector : found.rule.selectors(false)) {
-            for (int e : selector.names.length == 0 || Names.isAttribute(selector.names[0])
-                    ? hidden.keySet()
-                    : byName.getOrDefault(selector.names[0], List.of())) {
+            for (int e :
+                    selector.names.length == 0 ? hidden.keySet() : byName.getOrDefault(selector.names[0], List.of())) {
                 if (selector.target == Selector.Target.ELEMENT && matcher.matches(selector, e) && found.applies()) {
                     note(e, selector, found);
                 }

@@ -1,17 +1,13 @@
 package io.webextract.css;
 
-/** Tags, ids, classes and attribute names as 64-bit hashes, so that matching builds and compares no strings. */
+/** Tags, ids and classes as 64-bit hashes, so that matching builds and compares no strings. */
 final class Names {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
     private Names() {}
 
     static long tag(String lowerCase) {
-        return (lowerCase.hashCode() * 4L + 1) * GOLDEN;
-    }
-
-    static long attribute(String lowerCase) {
-        return (lowerCase.hashCode() * 4L + 3) * GOLDEN;
+        return (lowerCase.hashCode() * 2L + 1) * GOLDEN;
     }
 
     /** A class if the mark is a full stop, an id if it is a number sign. */
@@ -25,11 +21,6 @@ final class Names {
             hash = hash * 131 + text.charAt(i);
         }
         return 2 * hash * GOLDEN;
-    }
-
-    /** Multiplying by {@link #GOLDEN} keeps the last two bits. */
-    static boolean isAttribute(long name) {
-        return (name & 3) == 3;
     }
 
     /** A well-spread number of the given width, for a table or a filter. */

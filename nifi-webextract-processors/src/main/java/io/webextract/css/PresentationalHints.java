@@ -1,10 +1,8 @@
 package io.webextract.css;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import org.jsoup.nodes.Element;
 
 /** Turns HTML's attributes for looks, such as {@code width} and {@code align}, into declarations. */
 public final class PresentationalHints {
@@ -28,38 +26,35 @@ public final class PresentationalHints {
             "marginheight",
             "marginwidth",
             "wrap");
-    private static final long[] NAMES =
-            ATTRIBUTES.stream().mapToLong(Names::attribute).toArray();
-    private static final int SLOT_BITS = 10;
-    private static final BitSet SLOTS = new BitSet();
-    private static final long TD = Names.tag("td");
-    private static final long TH = Names.tag("th");
+
     private static final Set<String> EMBEDDED = Set.of("img", "iframe", "video", "embed", "object", "svg", "canvas");
     private static final Set<String> SIZED = Set.of("table", "td", "th", "tr", "col", "colgroup", "hr", "marquee");
     private static final List<String> FONT_SIZES =
             List.of("x-small", "small", "medium", "large", "x-large", "xx-large", "xxx-large");
 
-    static {
-        Arrays.stream(NAMES).forEach(name -> SLOTS.set(Names.slot(name, SLOT_BITS)));
+    private final ElementTree tree;
+    private final Elements elements;
+    private final long[] bits;
+    private final long anyBit;
+
+    PresentationalHints(ElementTree tree) {
+        this.tree = tree;
+        elements = tree.elements;
+        bits = ATTRIBUTES.stream().mapToLong(elements::attributeBit).toArray();
+        anyBit = Arrays.stream(bits).reduce(0, (a, b) -> a | b);
     }
 
-    private PresentationalHints() {}
-
     /** The declarations as text, which is empty for most elements. */
-    static String of(ElementTree tree, int e) {
-        long tag = tree.name(tree.namesStart(e));
-        String hints = tag == TD || tag == TH ? fromTable(tree, e) : "";
-        for (int i = tree.namesStart(e) + 1; i < tree.namesEnd(e); i++) {
-            int known = SLOTS.get(Names.slot(tree.name(i), SLOT_BITS)) ? 0 : NAMES.length;
-            while (known < NAMES.length && NAMES[known] != tree.name(i)) {
-                known++;
-            }
-            if (known < NAMES.length) {
-                Element element = tree.element(e);
-                String value = Syntax.lower(element.attr(ATTRIBUTES.get(known)).trim());
-                hints = hints.concat(
-                        hint(tagOf(element), ATTRIBUTES.get(known), value.substring(0, (value + ";").indexOf(';')))
-                                + ";");
+    String of(int e) {
+        String tag = elements.tagName(e);
+        String hints = tag.equals("td") || tag.equals("th") ? fromTable(e) : "";
+        long present = tree.attributeFilter(e) & anyBit;
+        for (int i = 0; present != 0 && i < bits.length; i++) {
+            String name = ATTRIBUTES.get(i);
+            if ((present & bits[i]) != 0 && elements.hasAttr(e, name)) {
+                String value = Syntax.lower(elements.attr(e, name).trim());
+                int end = value.indexOf(';');
+                hints = hints.concat(hint(tagOf(e), name, end < 0 ? value : value.substring(0, end)) + ";");
             }
         }
         return hints;
@@ -75,18 +70,20 @@ public final class PresentationalHints {
         return Calculation.number(trimmed.substring(0, end));
     }
 
-    private static String tagOf(Element element) {
-        return element.nameIs("input") && element.attr("type").equalsIgnoreCase("image") ? "img" : element.normalName();
+    private String tagOf(int e) {
+        String tag = elements.tagName(e);
+        return tag.equals("input") && elements.attr(e, "type").equalsIgnoreCase("image") ? "img" : tag;
     }
 
-    private static String fromTable(ElementTree tree, int cell) {
-        int e = cell;
-        for (int up = 0; up < 3 && tree.parent(e) >= 0; up++) {
-            e = tree.parent(e);
+    private String fromTable(int cell) {
+        int table = cell;
+        for (int up = 0; up < 3 && tree.parent(table) >= 0; up++) {
+            table = tree.parent(table);
         }
-        Element table = tree.element(e);
-        String padding = table.hasAttr("cellpadding") ? "padding:" + pixels(table.attr("cellpadding")) + ";" : "";
-        return number(table.attr("border")) > 0 ? padding + "border:1px solid;" : padding;
+        String padding = tree.hasAttribute(table, "cellpadding")
+                ? "padding:" + pixels(elements.attr(table, "cellpadding")) + ";"
+                : "";
+        return number(elements.attr(table, "border")) > 0 ? padding + "border:1px solid;" : padding;
     }
 
     private static String hint(String tag, String attribute, String value) {

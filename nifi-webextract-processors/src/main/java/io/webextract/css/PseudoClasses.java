@@ -39,10 +39,10 @@ final class PseudoClasses {
             case "only-of-type" ->
                 (matcher, element) ->
                         matcher.tree.place(element, true, false) == 1 && matcher.tree.place(element, true, true) == 1;
-            case "empty" -> on(element -> element.childNodeSize() == 0);
+            case "empty" -> (matcher, e) -> matcher.tree.elements.node(e).childNodeSize() == 0;
             case "link", "any-link", "-webkit-any-link" ->
-                on(element -> element.nameIs("a") && element.hasAttr("href"));
-            case "open" -> on(element -> element.hasAttr(name));
+                (matcher, e) -> matcher.tree.elements.tagName(e).equals("a") && matcher.tree.hasAttribute(e, "href");
+            case "open" -> (matcher, e) -> matcher.tree.hasAttribute(e, name);
             case "checked" -> onControl(element -> element.hasAttr("checked") || element.hasAttr("selected"));
             case "disabled", "required" -> onControl(element -> element.hasAttr(name));
             case "enabled" -> onControl(element -> !element.hasAttr("disabled"));
@@ -54,7 +54,7 @@ final class PseudoClasses {
             case "placeholder-shown" ->
                 on(element ->
                         element.hasAttr("placeholder") && element.attr("value").isEmpty());
-            case "defined" -> on(element -> element.normalName().indexOf('-') < 0);
+            case "defined" -> (matcher, e) -> matcher.tree.elements.tagName(e).indexOf('-') < 0;
             default -> INACTIVE.contains(name) ? NEVER : null;
         };
     }
@@ -98,11 +98,11 @@ final class PseudoClasses {
 
     private static Condition inherited(String attribute, String wanted, String otherwise) {
         var test = new AttributeCondition(attribute, '|', wanted, true);
-        long name = Names.attribute(attribute);
+
         return (matcher, element) -> {
             for (int e = element; e >= 0; e = matcher.tree.parent(e)) {
                 matcher.budget.spend(1);
-                if (matcher.tree.hasName(e, name)) {
+                if (matcher.tree.hasAttribute(e, attribute)) {
                     return test.holds(matcher, e);
                 }
             }

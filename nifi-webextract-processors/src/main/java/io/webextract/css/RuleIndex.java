@@ -40,6 +40,8 @@ final class RuleIndex {
     private final DeclarationReader reader;
     private final SelectorMatcher matcher;
     private final @Nullable Entry[] table = new Entry[1 << TABLE_BITS];
+    private final @Nullable Entry[] byAttributeBit = new Entry[Long.SIZE];
+    private long attributeBits;
     private @Nullable Entry nameless;
     private int order;
 
@@ -75,7 +77,13 @@ final class RuleIndex {
 
     private void file(Selector selector, Rule rule, long priority) {
         Entry entry;
-        if (selector.names.length == 0) {
+        String attribute = selector.attribute();
+        if (selector.names.length == 0 && attribute != null) {
+            int bit = Long.numberOfTrailingZeros(tree.elements.attributeBit(attribute));
+            entry = new Entry(selector, rule, priority, 0, byAttributeBit[bit]);
+            byAttributeBit[bit] = entry;
+            attributeBits |= 1L << bit;
+        } else if (selector.names.length == 0) {
             entry = new Entry(selector, rule, priority, 0, nameless);
             nameless = entry;
         } else {
@@ -97,6 +105,9 @@ final class RuleIndex {
             count(open, -1);
         }
         collect(nameless, 0, element, own, before, after);
+        for (long bits = tree.attributeFilter(element) & attributeBits; bits != 0; bits &= bits - 1) {
+            collect(byAttributeBit[Long.numberOfTrailingZeros(bits)], 0, element, own, before, after);
+        }
         for (int i = tree.namesStart(element); i < tree.namesEnd(element); i++) {
             long name = tree.name(i);
             collect(table[Names.slot(name, TABLE_BITS)], name, element, own, before, after);

@@ -84,4 +84,15 @@ final class Selector {
     boolean isOneName() {
         return left == null && names.length == 1 && conditions.length == 0;
     }
+
+    /** The name of an attribute that the element must have, or null. */
+    @Nullable
+    String attribute() {
+        for (Condition condition : conditions) {
+            if (condition instanceof AttributeCondition test) {
+                return test.name();
+            }
+        }
+        return null;
+    }
 }

@@ -158,12 +158,7 @@ final class SelectorParser {
         int nameEnd = Syntax.afterName(inside, start, inside.length());
         String name = Syntax.lower(Syntax.unescape(inside.substring(start, nameEnd)));
         String test = inside.substring(nameEnd).trim();
-        addName(Names.attribute(name), false);
-        if (test.isEmpty()) {
-            count(CLASS);
-            return !name.isEmpty();
-        }
-        return add(AttributeCondition.parse(name, test));
+        return !name.isEmpty() && add(AttributeCondition.parse(name, test));
     }
 
     private boolean pseudo() {

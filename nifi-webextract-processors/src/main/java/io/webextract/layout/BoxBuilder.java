@@ -2,6 +2,7 @@ package io.webextract.layout;
 
 import io.webextract.css.Budget;
 import io.webextract.css.Display;
+import io.webextract.css.Elements;
 import io.webextract.css.Keyword;
 import io.webextract.css.PresentationalHints;
 import io.webextract.css.Property;
@@ -49,14 +50,15 @@ final class BoxBuilder {
             this.element = element;
             this.look = look;
             this.container = container;
-            onlySummary = page.tag(element) == HtmlTag.DETAILS
-                    && !page.element(element).hasAttr("open");
+            onlySummary =
+                    page.tag(element) == HtmlTag.DETAILS && !page.asElements().hasAttr(element, "open");
             nextElement = element + 1;
             nextRun = page.firstRun(element);
         }
     }
 
     private final Page page;
+    private final Elements elements;
     private final Looks looks;
     private final Budget budget;
     private final AnonymousBoxes anonymous;
@@ -66,6 +68,7 @@ final class BoxBuilder {
 
     BoxBuilder(Page page, Looks looks, Budget budget) {
         this.page = page;
+        elements = page.asElements();
         this.looks = looks;
         this.budget = budget;
         anonymous = new AnonymousBoxes(looks);
@@ -77,7 +80,7 @@ final class BoxBuilder {
         enter(0, window);
         while (!open.isEmpty()) {
             Open parent = open.getFirst();
-            Element element = page.element(parent.element);
+            Node element = elements.node(parent.element);
             if (parent.node == element.childNodeSize()) {
                 leave(open.removeFirst());
             } else {
@@ -152,7 +155,7 @@ final class BoxBuilder {
         HtmlTag tag = page.tag(e);
         box.button = tag == HtmlTag.BUTTON;
         box.independent |= box.button || tag == HtmlTag.FIELDSET || e == 0;
-        if (look.display.isTablePart() && page.element(e).attributesSize() > 0) {
+        if (look.display.isTablePart() && elements.attributeFilter(e) != 0) {
             box.columnSpan = Math.max(1, span(e, tag.isCell() ? "colspan" : "span"));
             int rows = span(e, "rowspan");
             box.rowSpan = rows == 0 ? MAX_SPAN : rows;

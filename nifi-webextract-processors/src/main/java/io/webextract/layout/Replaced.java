@@ -28,7 +28,7 @@ record Replaced(float width, float height, float ratio, boolean holdsText) {
     static @Nullable Replaced of(Page page, int e, Look look) {
         return switch (page.tag(e)) {
             case IMG -> new Replaced(0, 0, ratio(page.attr(e, "width"), page.attr(e, "height")), false);
-            case SVG -> drawing(page.element(e));
+            case SVG -> look.frame().x().isStated() && look.frame().y().isStated() ? NOTHING : drawing(page.element(e));
             case IFRAME, VIDEO -> FRAME;
             case EMBED, OBJECT, CANVAS -> NOTHING;
             case AUDIO -> new Replaced(300, 54, 0, false);

@@ -13,6 +13,10 @@ record Postponed(int attributes, int text, int end, long names) {
     static final String MARK = "~";
 
     boolean mayHave(String name) {
-        return (names & 1L << AsciiWords.hash(name)) != 0;
+        return (names & bitOf(name)) != 0;
+    }
+
+    static long bitOf(String name) {
+        return name.isEmpty() ? 0 : 1L << AsciiWords.hash(name);
     }
 }

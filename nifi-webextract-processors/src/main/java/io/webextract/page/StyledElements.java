@@ -1,10 +1,16 @@
 package io.webextract.page;
 
 import io.webextract.css.Elements;
+import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 
 /** The page as style sheets see it. */
 record StyledElements(Tree tree, Traits traits) implements Elements {
+    private static final long CLASS = Postponed.bitOf("class");
+    private static final long ID = Postponed.bitOf("id");
+    private static final long HREF = Postponed.bitOf("href");
+
     @Override
     public int size() {
         return tree.size;
@@ -48,6 +54,35 @@ record StyledElements(Tree tree, Traits traits) implements Elements {
     @Override
     public String attr(int e, String name) {
         return tree.attribute(e, name);
+    }
+
+    @Override
+    public boolean hasAttr(int e, String name) {
+        return tree.hasAttribute(e, name);
+    }
+
+    @Override
+    public long attributeFilter(int e) {
+        long usual = (className(e).isEmpty() ? 0 : CLASS)
+                | (id(e).isEmpty() ? 0 : ID)
+                | (traits.hrefs[e].isEmpty() ? 0 : HREF);
+        long filter = usual | tree.postponedNames(e);
+        if (tree.attributesAtHand(e) > Long.bitCount(usual)) {
+            for (Attribute attribute : tree.elements[e].attributes()) {
+                filter |= attributeBit(attribute.getKey());
+            }
+        }
+        return filter;
+    }
+
+    @Override
+    public long attributeBit(String name) {
+        return Postponed.bitOf(name);
+    }
+
+    @Override
+    public Node node(int e) {
+        return tree.elements[e];
     }
 
     @Override

@@ -117,6 +117,16 @@ final class Tree {
         return value.isEmpty() && lacks[e] >= 0 ? source.attribute(lacks[e], name) : value;
     }
 
+    boolean hasAttribute(int e, String name) {
+        return lacks[e] != BARE
+                && (elements[e].attributes().hasKey(name) || (lacks[e] >= 0 && source.hasAttribute(lacks[e], name)));
+    }
+
+    /** A Bloom filter of the names of the attributes that the parser has not yet seen. */
+    long postponedNames(int e) {
+        return lacks[e] >= 0 ? source.names(lacks[e]) : 0;
+    }
+
     /** The text of a script or a style element. */
     String data(int e) {
         return lacks[e] >= 0 ? source.text(lacks[e]) : elements[e].data();

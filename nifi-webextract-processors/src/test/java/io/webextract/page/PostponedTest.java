@@ -1,4 +1,5 @@
 package io.webextract.page;
+import io.webextract.css.Elements;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -70,6 +71,9 @@ class PostponedTest {
         for (int e = 0; e < page.size(); e++) {
             for (String name : NAMES) {
                 assertThat(page.attr(e, name)).isEqualTo(plain.get(e).attr(name));
+Elements elements = page.asElements();
+boolean present = (elements.attributeFilter(e) & elements.attributeBit(name)) != 0 && elements.hasAttr(e, name);
+assertThat(present).isEqualTo(plain.get(e).hasAttr(name));
             }
         }
         assertThat(page.document().child(0).getAllElements().stream().map(PostponedTest::describe))
