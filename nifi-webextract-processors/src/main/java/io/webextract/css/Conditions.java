@@ -130,8 +130,9 @@ final class Conditions {
                         .anyMatch(inside::contains)) {
             return false;
         }
+        String name = inside.substring(0, colon).trim();
         String value = inside.substring(colon + 1).replace("!important", "");
-        Shorthand shorthand = Shorthand.named(inside.substring(0, colon).trim());
+        Shorthand shorthand = Shorthand.named(name, 0, name.length());
         return shorthand == null || value.contains("var(") || shorthand.read(value) != null;
     }
 }

@@ -26,7 +26,7 @@ final class DeclarationReader {
         Map<String, List<Declaration>> byValue = known.computeIfAbsent(shorthand, key -> new HashMap<>());
         List<Declaration> declarations = byValue.get(value);
         if (declarations == null) {
-            List<Value> values = values(shorthand, value);
+            List<Value> values = values(shorthand, value.replace("VAR(", "var("));
             declarations = new ArrayList<>(shorthand.properties().size());
             for (int i = 0; values != null && i < values.size(); i++) {
                 declarations.add(new Declaration(shorthand.properties().get(i), values.get(i), shorthand.logical()));

@@ -24,9 +24,9 @@ final class Declarations {
     private static final int MAX_VALUE_LENGTH = 8192;
 
     final List<Declaration> normal = new ArrayList<>();
-    final List<Declaration> important;
-    final Map<String, String> variables;
-    final Map<String, String> importantVariables;
+    final List<Declaration> important = new ArrayList<>();
+    final Map<String, String> variables = new HashMap<>();
+    final Map<String, String> importantVariables = new HashMap<>();
 
     /** Whether the block can give a pseudo-element a box. */
     final boolean setsContent;
@@ -35,15 +35,16 @@ final class Declarations {
     final long cost;
 
     Declarations(String text, int from, int end, DeclarationReader reader) {
-        important = new ArrayList<>();
-        variables = new HashMap<>();
-        importantVariables = new HashMap<>();
         for (int i = Syntax.skipSpace(text, from, end); i < end && size() < MAX_SIZE; ) {
             int nameEnd = Syntax.afterName(text, i, end);
             int colon = Syntax.skipSpace(text, nameEnd, end);
             int stop = Syntax.find(text, ';', colon, end);
-            if (colon < stop && text.charAt(colon) == ':') {
-                read(text.substring(i, nameEnd), text, colon + 1, stop, reader);
+            boolean valid = colon < stop && text.charAt(colon) == ':' && stop - colon <= MAX_VALUE_LENGTH;
+            Shorthand shorthand = valid ? Shorthand.named(text, i, nameEnd) : null;
+            if (shorthand != null) {
+                add(shorthand, text.substring(colon + 1, stop), reader);
+            } else if (valid && text.startsWith("--", i)) {
+                addVariable(text.substring(i, nameEnd), text.substring(colon + 1, stop));
             }
             i = Syntax.skipSpace(text, stop + 1, end);
         }
@@ -72,21 +73,27 @@ final class Declarations {
         return !variables.isEmpty() || !importantVariables.isEmpty();
     }
 
-    private void read(String name, String text, int from, int end, DeclarationReader reader) {
-        boolean variable = name.startsWith("--");
-        Shorthand shorthand = variable ? null : Shorthand.named(Syntax.lower(name));
-        if ((!variable && shorthand == null) || end - from > MAX_VALUE_LENGTH) {
-            return;
+    private void add(Shorthand shorthand, String value, DeclarationReader reader) {
+        int bang = importantAt(value);
+        List<Declaration> read = reader.read(shorthand, bang < 0 ? value : value.substring(0, bang));
+        for (int i = 0; i < read.size(); i++) {
+            (bang < 0 ? normal : important).add(read.get(i));
         }
-        String value = text.substring(from, end).replace("VAR(", "var(");
+    }
+
+    private void addVariable(String name, String value) {
+        int bang = importantAt(value);
+        (bang < 0 ? variables : importantVariables).put(name, bang < 0 ? value : value.substring(0, bang));
+    }
+
+    /** Where {@code !important} starts, or -1. */
+    private static int importantAt(String value) {
         int bang = value.indexOf('!') < 0 ? -1 : value.lastIndexOf('!');
-        boolean urgent = bang >= 0
-                && Syntax.words(Syntax.lower(value.substring(bang + 1))).equals(List.of("important"));
-        value = urgent ? value.substring(0, bang) : value;
-        if (shorthand == null) {
-            (urgent ? importantVariables : variables).put(name, value);
-            return;
-        }
-        (urgent ? important : normal).addAll(reader.read(shorthand, value));
+        return bang >= 0
+                        && Syntax.withoutComments(value.substring(bang + 1))
+                                .trim()
+                                .equalsIgnoreCase("important")
+                ? bang
+                : -1;
     }
 }

@@ -12,7 +12,7 @@ final class ElementTree {
 
     private final int size;
     final Elements elements;
-    private final boolean quirks;
+    final boolean quirks;
 
     /** For each element, where its names start and end; the end is 0 until they are read. */
     private int[] ranges = {};
@@ -20,6 +20,9 @@ final class ElementTree {
     private long[] names = new long[64];
     private int nameCount;
     private long[] attributes = {};
+
+    /** The same for each class attribute: where its names were first put. */
+    private int[] classRanges = {};
 
     /** A Bloom filter of all the names; empty unless all have been read. */
     private long[] present = {};
@@ -45,28 +48,34 @@ final class ElementTree {
 
     private void addNames(int e) {
         add(Names.tag(elements.tagName(e)));
-        addClasses(elements.className(e));
+        addClasses(e);
         if (!elements.id(e).isEmpty()) {
-            add(marked('#', elements.id(e), 0, elements.id(e).length()));
+            add(Names.marked('#', elements.id(e), 0, elements.id(e).length(), quirks));
         }
         attributes[e] = elements.attributeFilter(e);
+    }
+
+    private void addClasses(int e) {
+        int slot = 2 * elements.classNumber(e);
+        if (classRanges[slot] == 0) {
+            classRanges[slot] = nameCount;
+            addClasses(elements.className(e));
+            classRanges[slot + 1] = nameCount;
+            return;
+        }
+        for (int i = classRanges[slot]; i < classRanges[slot + 1]; i++) {
+            add(names[i]);
+        }
     }
 
     private void addClasses(String list) {
         for (int start = 0; start < list.length(); ) {
             int end = Names.classEnd(list, start);
             if (end > start) {
-                add(marked('.', list, start, end));
+                add(Names.marked('.', list, start, end, quirks));
             }
             start = end + 1;
         }
-    }
-
-    /** The name of a class or an id, as this page compares them. */
-    long marked(char mark, String text, int from, int end) {
-        return quirks
-                ? Names.marked(mark, Syntax.lower(text.substring(from, end)))
-                : Names.marked(mark, text, from, end);
     }
 
     private void add(long name) {
@@ -122,6 +131,7 @@ final class ElementTree {
         if (ranges.length == 0) {
             ranges = new int[2 * size];
             attributes = new long[size];
+            classRanges = new int[2 * elements.classCount()];
         }
         if (ranges[2 * e + 1] == 0) {
             ranges[2 * e] = nameCount;

@@ -158,7 +158,7 @@ public final class HiddenRules {
     private void hideFrom(int e, long name, Selector selector, SheetClaim found) {
         budget.spend(4);
         if (selector.needs(name)) {
-            if (selector.isOneName() || matcher.matches(selector, e)) {
+            if (selector.isPlain() || matcher.matches(selector, e)) {
                 note(e, selector, found);
             }
         } else if (selector.names.length > 0 && selector.needsOnLeft(name)) {

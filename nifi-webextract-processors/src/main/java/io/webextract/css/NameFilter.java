@@ -1,8 +1,10 @@
 package io.webextract.css;
 
-/** A set of classes and ids that can err towards yes. It looks at a name's length and three of its characters. */
+/** A set of names that can err towards yes. It looks at a name's length and three of its characters, in any case. */
 final class NameFilter {
     private static final int SIZE = 1 << 12;
+
+    private static final int CASE = 0x20;
 
     private final long[] bits = new long[SIZE / Long.SIZE];
 
@@ -25,7 +27,7 @@ final class NameFilter {
         if (start == end) {
             return 0;
         }
-        int ends = 31 * text.charAt(start) + text.charAt(end - 1);
-        return (ends * 37 + text.charAt((start + end) >>> 1) + 601 * (end - start)) & (SIZE - 1);
+        int ends = 31 * (text.charAt(start) | CASE) + (text.charAt(end - 1) | CASE);
+        return (ends * 37 + (text.charAt((start + end) >>> 1) | CASE) + 601 * (end - start)) & (SIZE - 1);
     }
 }

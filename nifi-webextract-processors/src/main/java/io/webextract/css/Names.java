@@ -15,12 +15,26 @@ final class Names {
         return marked(mark, name, 0, name.length());
     }
 
-    static long marked(char mark, String text, int from, int end) {
+    private static long marked(char mark, String text, int from, int end) {
         long hash = mark;
         for (int i = from; i < end; i++) {
             hash = hash * 131 + text.charAt(i);
         }
         return 2 * hash * GOLDEN;
+    }
+
+    /** In quirks mode, classes and ids are compared in lower case. */
+    static long marked(char mark, String text, int from, int end, boolean quirks) {
+        return quirks ? marked(mark, Syntax.lower(text.substring(from, end))) : marked(mark, text, from, end);
+    }
+
+    /** The same for a name as a selector writes it, with escapes. */
+    static long written(char mark, String text, int from, int end, boolean quirks) {
+        if (text.indexOf('\\', from, end) < 0) {
+            return marked(mark, text, from, end, quirks);
+        }
+        String name = Syntax.unescape(text.substring(from, end));
+        return marked(mark, name, 0, name.length(), quirks);
     }
 
     /** A well-spread number of the given width, for a table or a filter. */

@@ -17,6 +17,7 @@ final class RuleIndex {
         final long priority;
         final @Nullable Entry next;
         final long key;
+        final boolean plain;
         int nearAncestor = ANY_ANCESTOR;
         int farAncestor = ANY_ANCESTOR;
 
@@ -31,6 +32,7 @@ final class RuleIndex {
             this.rule = rule;
             this.priority = priority;
             this.key = key;
+            plain = selector.isPlain();
             this.next = next;
         }
     }
@@ -112,8 +114,10 @@ final class RuleIndex {
             long name = tree.name(i);
             collect(table[Names.slot(name, TABLE_BITS)], name, element, own, before, after);
         }
-        count(element, 1);
-        open = element;
+        if (tree.end(element) > element + 1) {
+            count(element, 1);
+            open = element;
+        }
     }
 
     private void collect(@Nullable Entry first, long key, int element, Matches own, Matches before, Matches after) {
@@ -124,7 +128,7 @@ final class RuleIndex {
                     && ancestors[entry.nearAncestor] > 0
                     && ancestors[entry.farAncestor] > 0
                     && !entry.idle
-                    && matcher.matches(entry.selector, element)) {
+                    && (entry.plain || matcher.matches(entry.selector, element))) {
                 if (entry.match == null) {
                     entry.match = new Match(entry.rule.declarations(reader), entry.priority);
                     budget.spend(entry.match.declarations().cost);

@@ -80,9 +80,9 @@ final class Selector {
         return part != null;
     }
 
-    /** Whether the whole selector is one name. */
-    boolean isOneName() {
-        return left == null && names.length == 1 && conditions.length == 0;
+    /** Whether the selector asks for nothing but its first name, if it has one. */
+    boolean isPlain() {
+        return left == null && names.length <= 1 && conditions.length == 0;
     }
 
     /** The name of an attribute that the element must have, or null. */

@@ -16,7 +16,9 @@ final class SelectorFilter {
     }
 
     static boolean mayMatch(Rule rule, ElementTree tree) {
-        return mayMatch(rule, (text, mark, end) -> tree.mayHave(nameOf(tree, text, mark, end)));
+        return mayMatch(
+                rule,
+                (text, mark, end) -> tree.mayHave(Names.written(text.charAt(mark), text, mark + 1, end, tree.quirks)));
     }
 
     static boolean mayMatch(Rule rule, NameFilter names) {
@@ -97,13 +99,5 @@ final class SelectorFilter {
     /** The position after the next comma of the list; past the end if there is none. */
     private static int afterSelector(String text, int at, int end) {
         return text.indexOf(',', at, end) < 0 ? end + 1 : Syntax.find(text, ',', at, end) + 1;
-    }
-
-    private static long nameOf(ElementTree tree, String text, int mark, int end) {
-        if (text.indexOf('\\', mark, end) < 0) {
-            return tree.marked(text.charAt(mark), text, mark + 1, end);
-        }
-        String name = Syntax.unescape(text.substring(mark + 1, end));
-        return tree.marked(text.charAt(mark), name, 0, name.length());
     }
 }

@@ -148,7 +148,9 @@ final class SelectorParser {
 
     private boolean classOrId(char mark) {
         boolean valid = Syntax.startsName(text, at);
-        addName(Names.marked(mark, quirks ? Syntax.lower(name()) : name()), true);
+        int start = at;
+        at = Syntax.afterName(text, at, end);
+        addName(Names.written(mark, text, start, at, quirks), true);
         count(mark == '#' ? ID : CLASS);
         return valid;
     }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 record Shorthand(
         List<Property> properties, Function<List<String>, @Nullable List<@Nullable Value>> reader, boolean logical) {
     private static final Grammar UNIVERSAL = Grammar.keywords("inherit initial unset revert revert-layer");
-    private static final Map<String, Shorthand> BY_NAME = new HashMap<>();
+    private static final Map<String, Shorthand> BY_NAME = new HashMap<>(1024);
+    private static final NameFilter NAMES = new NameFilter();
 
     static {
         ALL.forEach(property -> longhand(property.cssName(), property));
@@ -94,11 +95,12 @@ record Shorthand(
                         + "column-count column-gap clip-path")) {
             aliases("-webkit-" + name + "=" + name);
         }
+        BY_NAME.keySet().forEach(NAMES::addAll);
     }
 
-    /** The shorthand of this lower-case name, or null if it has no bearing on layout. */
-    static @Nullable Shorthand named(String name) {
-        return BY_NAME.get(name);
+    /** The shorthand that this part of a text names, or null if it has no bearing on layout. */
+    static @Nullable Shorthand named(String text, int from, int end) {
+        return NAMES.mayHave(text, from, end) ? BY_NAME.get(Syntax.lower(text.substring(from, end))) : null;
     }
 
     /** A value for each of the properties, or null if the text is not valid for them. */

@@ -1,15 +1,28 @@
 package io.webextract.page;
 
 import io.webextract.css.Elements;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 
 /** The page as style sheets see it. */
 record StyledElements(Tree tree, Traits traits) implements Elements {
+    /** Spares a visit to the element, which has often left the processor's cache. */
+    private static final Map<HtmlTag, String> TAG_NAMES = new EnumMap<>(HtmlTag.class);
+
     private static final long CLASS = Postponed.bitOf("class");
     private static final long ID = Postponed.bitOf("id");
     private static final long HREF = Postponed.bitOf("href");
+
+    static {
+        for (HtmlTag tag : HtmlTag.values()) {
+            TAG_NAMES.put(tag, tag.name().toLowerCase(Locale.ROOT).intern());
+        }
+        TAG_NAMES.remove(HtmlTag.OTHER);
+    }
 
     @Override
     public int size() {
@@ -28,7 +41,8 @@ record StyledElements(Tree tree, Traits traits) implements Elements {
 
     @Override
     public String tagName(int e) {
-        return tree.elements[e].normalName();
+        String known = TAG_NAMES.get(tree.tags[e]);
+        return known == null ? tree.elements[e].normalName() : known;
     }
 
     @Override

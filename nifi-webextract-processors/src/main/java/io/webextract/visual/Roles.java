@@ -23,7 +23,8 @@ final class Roles {
     private static final float COLUMN_WIDTH = 480;
     private static final int WORDS_OF_A_MENU_ITEM = 4;
     private static final int ROWS_OF_A_LIST = 4;
-    private static final int ROW_DEPTH = 3; private static final int ROWS_COMPARED = 12;
+    private static final int ROW_DEPTH = 3;
+    private static final int ROWS_COMPARED = 12;
 
     private final Survey survey;
     private final Region root;
@@ -130,13 +131,22 @@ final class Roles {
     /** The first and last rows of a board can lie where a header or a footer would. So can its cells and column heads. */
     private boolean isRowOfAList(Region region) {
         Page page = survey.page();
-        Region first = region.element() == Page.NONE && !region.isText() ? region.parts().getFirst() : region;
-int e = first.element() != Page.NONE ? first.element() : first.text().holder();
-for (int up = 0; up < ROW_DEPTH && e > 0; up++, e = page.parent(e)) { if (isRow(page, e)) { return true; } }
-return false;
-}
+        Region first = region.element() == Page.NONE && !region.isText()
+                ? region.parts().getFirst()
+                : region;
+        int e = first.element() != Page.NONE ? first.element() : first.text().holder();
+        for (int up = 0; up < ROW_DEPTH && e > 0; up++, e = page.parent(e)) {
+            if (isRow(page, e)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-private static boolean isRow(Page page, int row) { if (page.tag(row) == HtmlTag.THEAD) { return true; }
+    private static boolean isRow(Page page, int row) {
+        if (page.tag(row) == HtmlTag.THEAD) {
+            return true;
+        }
         int alike = 0;
         int sibling = page.firstChild(page.parent(row));
         for (int i = 0; i < ROWS_COMPARED && sibling != Page.NONE; i++, sibling = page.nextSibling(sibling)) {

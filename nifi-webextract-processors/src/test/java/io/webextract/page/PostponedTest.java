@@ -1,8 +1,8 @@
 package io.webextract.page;
-import io.webextract.css.Elements;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.webextract.css.Elements;
 import java.util.List;
 import java.util.TreeMap;
 import net.jqwik.api.Arbitraries;
@@ -71,9 +71,10 @@ class PostponedTest {
         for (int e = 0; e < page.size(); e++) {
             for (String name : NAMES) {
                 assertThat(page.attr(e, name)).isEqualTo(plain.get(e).attr(name));
-Elements elements = page.asElements();
-boolean present = (elements.attributeFilter(e) & elements.attributeBit(name)) != 0 && elements.hasAttr(e, name);
-assertThat(present).isEqualTo(plain.get(e).hasAttr(name));
+                Elements elements = page.asElements();
+                boolean present =
+                        (elements.attributeFilter(e) & elements.attributeBit(name)) != 0 && elements.hasAttr(e, name);
+                assertThat(present).isEqualTo(plain.get(e).hasAttr(name));
             }
         }
         assertThat(page.document().child(0).getAllElements().stream().map(PostponedTest::describe))

@@ -194,7 +194,8 @@ class BlockSegmenterTest {
     @EnumSource(TextFormat.class)
     void partsWordsInEveryFormat(TextFormat format) {
         Segmentation found = segment(
-                "<p>Menu</p><div style='display:flex'><span>Bread</span><span>Pastry</span></div>", Settings.defaults().with(BlockSegmenter.PERMITTED_COHERENCE, 1).withTextFormat(format));
+                "<p>Menu</p><div style='display:flex'><span>Bread</span><span>Pastry</span></div>",
+                Settings.defaults().with(BlockSegmenter.PERMITTED_COHERENCE, 1).withTextFormat(format));
         assertThat(leaves(found).getLast().text()).contains("Bread Pastry");
     }
 
