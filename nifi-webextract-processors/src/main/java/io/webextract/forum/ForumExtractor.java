@@ -3,13 +3,13 @@ package io.webextract.forum;
 import io.webextract.fields.Headline;
 import io.webextract.fields.NextPage;
 import io.webextract.forum.board.BoardReader;
+import io.webextract.forum.posts.Confidence;
+import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.FoundPost;
 import io.webextract.forum.posts.Judge;
 import io.webextract.forum.posts.Known;
 import io.webextract.forum.posts.PostFinder;
-import io.webextract.forum.posts.PostFinder.Found;
 import io.webextract.forum.posts.Survey;
-import io.webextract.forum.posts.ThreadEvidence;
 import io.webextract.forum.template.Template;
 import io.webextract.forum.template.TemplateJson;
 import io.webextract.kind.Kind;
@@ -92,23 +92,16 @@ public final class ForumExtractor {
         Templates.Stored stored = templates.lookUp(page);
         List<Known> known = stored == null ? List.of() : stored.template().match(survey);
         Found found = finder.find(survey, known);
-        ThreadEvidence evidence = found.posts().isEmpty() ? null : new ThreadEvidence(survey, found);
+        Confidence signs = found.posts().isEmpty() ? null : new Confidence(survey, found);
+        double least = settings.paperOnly() ? 0 : settings.get(MIN_CONFIDENCE);
         double confidence = found.score();
-        if (evidence == null || !evidence.speaksForItself()) {
+        if (signs == null || !signs.speaksForItself() || confidence < least) {
             Verdict verdict = PageKinds.of(page, settings.models());
-            boolean isSure = evidence != null && evidence.isBeyondDoubt();
-            if (verdict.isBoard() && !isSure) {
+            if (verdict.isBoard() && (signs == null || !signs.isBeyondDoubt())) {
                 return BoardReader.read(page);
             }
-            double least = settings.paperOnly() ? 0 : settings.get(MIN_CONFIDENCE);
-            boolean isWalled = verdict.kind() == Kind.BLOCKED || verdict.kind() == Kind.SCRIPT_ONLY;
-            if (evidence == null || (isWalled && !isSure && least > 0)) {
-                throw noPosts(verdict);
-            }
-            confidence = settings.paperOnly() || isWalled || verdict.isBoard()
-                    ? confidence
-                    : confidence(found, known, evidence, verdict);
-            if (confidence < least) {
+            confidence = signs == null ? 0 : confidence(signs, found, known, verdict);
+            if (signs == null || confidence < least) {
                 throw noPosts(verdict);
             }
         }
@@ -116,14 +109,15 @@ public final class ForumExtractor {
         return thread(survey, title, found, Math.round(confidence * 1000) / 1000.0, template);
     }
 
-    /** Where earlier pages were threads, posts in the same place, or clear ones, need no other sign of a thread. */
-    private double confidence(Found found, List<Known> known, ThreadEvidence evidence, Verdict verdict) {
-        double isThread = Math.min(
-                settings.models().get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), evidence.ceiling(verdict));
-        boolean isForum = known.stream().anyMatch(rule -> rule.support() > 1);
-        boolean isExpected =
-                isForum && (found.sources().getFirst() >= 0 || (found.posts().size() > 1 && evidence.isBeyondDoubt()));
-        return isExpected || evidence.isPlainlyThread(verdict) ? Math.max(isThread, found.score()) : isThread;
+    /** The verdict on a board or a walled page holds no odds of a thread, so there the posts stand alone. */
+    private double confidence(Confidence signs, Found found, List<Known> known, Verdict verdict) {
+        boolean isWalled = verdict.kind() == Kind.BLOCKED || verdict.kind() == Kind.SCRIPT_ONLY;
+        if (isWalled && !settings.paperOnly()) {
+            return signs.isBeyondDoubt() ? found.score() : 0;
+        }
+        return settings.paperOnly() || verdict.isBoard()
+                ? found.score()
+                : signs.given(verdict, known, settings.models());
     }
 
     private static Refusal noPosts(Verdict verdict) {

@@ -2,10 +2,10 @@ package io.webextract.forum;
 
 import io.webextract.fields.Addresses;
 import io.webextract.fields.Uid;
+import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.FoundPost;
 import io.webextract.forum.posts.Name;
 import io.webextract.forum.posts.Nesting;
-import io.webextract.forum.posts.PostFinder.Found;
 import io.webextract.forum.posts.Span;
 import io.webextract.forum.posts.Survey;
 import io.webextract.page.Page;

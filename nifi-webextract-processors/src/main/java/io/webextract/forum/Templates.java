@@ -2,9 +2,9 @@ package io.webextract.forum;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.FoundPost;
 import io.webextract.forum.posts.Known;
-import io.webextract.forum.posts.PostFinder.Found;
 import io.webextract.forum.template.Template;
 import io.webextract.forum.template.Template.Rule;
 import io.webextract.forum.template.TemplateJson;

@@ -97,6 +97,12 @@ class PostFieldsTest {
     }
 
     @Test
+    void keepsWhatAWriterPutsUnderARule() {
+        Said said = SAID.getFirst().withText("The beds are bare again.<hr><p>Update: the beans have come back.</p>");
+        assertThat(posts(post(said) + post(SAID.get(1))).getFirst().text()).endsWith("the beans have come back.");
+    }
+
+    @Test
     void leavesOutASignatureAfterTwoDashes() {
         assertThat(second("Go out after rain.<br>-- <br>Tilda, plot 12").text()).isEqualTo("Go out after rain.");
     }

@@ -97,6 +97,16 @@ class TemplatesTest {
         assertThat(lone.posts()).extracting(Post::author, Post::text).containsExactly(tuple("marrow_mo", "Help?"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"div.tools", "div.post", "div.user", "div.head"})
+    void aMisleadingTemplateChangesNothingOnAClearPage(String body) {
+        stored.put(
+                "talk.allotment.example/threads",
+                "{\"version\":1,\"posts\":[{\"body\":\"" + body
+                        + "\",\"author\":\"div.user > div\",\"time\":\"span.date\",\"learned_from\":30}]}");
+        assertThat(read(USUAL).posts()).isEqualTo(Threads.thread(USUAL).posts());
+    }
+
     @Test
     void learnsAnewWhenTheStoredTemplateCannotBeRead() {
         stored.put("talk.allotment.example/threads", "{\"version\":9}");

@@ -173,13 +173,81 @@ class ThreadShapesTest {
     }
 
     @Test
-    void refusesANewsStory() {
+    void readsALoneReplyWithLittleMarkup() {
+        Said first = SAID.getFirst();
+        Said reply = SAID.get(1);
+        assertReads(
+                "<div class=topic><div class=info>" + first.link() + " · " + first.time()
+                        + " · 312 views</div><div class=topic-body>" + first.text() + "</div></div><ul><li>"
+                        + reply.link() + " <span>" + reply.time() + "</span><p>" + reply.text() + "</ul>",
+                SAID.subList(0, 2));
+    }
+
+    @Test
+    void passesOverCaptionsWithTheClassOfABody() {
+        String caption = "<div class=caption><div class=text>Posts</div></div>";
+        assertReads(caption + each(SAID, Threads::post) + caption, SAID);
+    }
+
+    @Test
+    void takesNoTeaserForAReply() {
+        String teasers =
+                "<ul><li><a href=/threads/7>Blight on the outdoor tomatoes this year</a><div>Latest: Wilfred</div><span>2021-06-07 10:00</span>"
+                        + "<li><a href=/threads/9>Who has a spare water butt for plot nine</a><div>Latest: Annika</div><span>2021-06-07 11:30</span></ul>";
+        assertReads(post(SAID.getFirst()) + teasers, SAID.subList(0, 1));
+    }
+
+    @Test
+    void takesNoCardWithAnUnlabelledDateForAComment() {
+        assertReads(
+                each(
+                        SAID,
+                        said -> post(
+                                said,
+                                "",
+                                "<dl><dd>Keeper of plot " + said.author() + "<dd>2009-04-1" + said.number() + "</dl>")),
+                SAID);
+    }
+
+    @Test
+    void tellsUnlinkedNamesThatDifferOnlyInTheirNumbers() {
+        List<Said> said = IntStream.range(0, 8)
+                .mapToObj(i -> SAID.get(i % 4)
+                        .withAuthor("user" + (31 + i * i))
+                        .withText(SAID.get(i % 4).text() + " Plot " + i + ".")
+                        .withTime("2021-06-1" + i + " 08:14"))
+                .toList();
+        assertReads(
+                each(
+                        said,
+                        one -> "<div><div><b>" + one.author() + "</b> <i>" + one.time() + "</i></div><div>" + one.text()
+                                + "</div></div>"),
+                said);
+    }
+
+    @Test
+    void holdsEvenAPlainThreadToTheMinimumConfidence() {
+        var strict = new ForumExtractor(
+                Settings.defaults().with(ForumExtractor.MIN_CONFIDENCE, 1), TemplateStore.inMemory());
+        assertThatThrownBy(() -> strict.extract(page(each(SAID, Threads::post))))
+                .isInstanceOf(Refusal.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2})
+    void refusesANewsStory(int comments) {
         String story =
                 "<title>Council reopens the weir footbridge - Dale News</title><article><h1>Council reopens the weir"
                         + " footbridge</h1><p class=byline>By <a href=/author/ines-holt>Ines Holt</a> <time>2021-06-03 08:14</time>"
                         + "<p>The footbridge over the weir reopened on Thursday, eight months after floods carried away its deck."
                         + "<p>The council said that the repair had cost less than planned, because the piers were found to be sound."
-                        + "<p>Walkers had faced a detour of two miles, and traders on the east bank reported a thin winter.</article>";
+                        + "<p>Walkers had faced a detour of two miles, and traders on the east bank reported a thin winter."
+                        + "<p>Engineers will inspect the bridge each spring, and the council has set money aside for a higher approach path."
+                        + "<p>A walk along the river to mark the opening is planned for Saturday, starting from the market cross at ten.</article>"
+                        + each(
+                                SAID.subList(0, comments),
+                                said -> "<div class=comment><b>" + said.author() + "</b> <time>" + said.time()
+                                        + "</time><p>" + said.text() + "</div>");
         Page page = Threads.read(PageInput.of(story).withUrl("https://dale.example/news/2021/06/footbridge"));
         assertThatThrownBy(() -> Threads.extractor().extract(page))
                 .isInstanceOfSatisfying(

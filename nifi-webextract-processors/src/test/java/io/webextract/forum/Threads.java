@@ -24,6 +24,10 @@ final class Threads {
             return new Said(number, author, time, other);
         }
 
+        Said withAuthor(String other) {
+            return new Said(number, other, time, text);
+        }
+
         Said withTime(String other) {
             return new Said(number, author, other, text);
         }

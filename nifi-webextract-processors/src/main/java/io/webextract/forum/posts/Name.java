@@ -57,6 +57,14 @@ public record Name(int element, int run) {
         return bare(text);
     }
 
+    /** The same for the same name. Digits tell "user12" from "user34", but not "Posts: 12" from "Posts: 34". */
+    long key(Survey survey) {
+        String text =
+                survey.tally.digits(run) == 0 ? "" : survey.page.runs().raw(run).strip();
+        boolean isNumbered = !text.isEmpty() && text.indexOf(' ') < 0 && text.indexOf(':') < 0 && text.indexOf('：') < 0;
+        return isNumbered ? text.hashCode() : survey.tally.hash(run);
+    }
+
     /** Whether the run holds a name, and a word such as "by" or "wrote", or a dash, that says so. */
     boolean isCredited(Page page) {
         String raw = trim(page.runs().raw(run).strip()).toLowerCase(Locale.ROOT);

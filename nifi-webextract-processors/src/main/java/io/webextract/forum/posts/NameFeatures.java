@@ -232,7 +232,7 @@ final class NameFeatures {
         int agreeing = 0;
         for (int i = 0; i < count; i++) {
             Name name = slot.get(i).value();
-            texts[i] = survey.tally.hash(name.run());
+            texts[i] = name.key(survey);
             addresses[i] = page.link(name.element()) == Page.NONE
                     ? 0
                     : page.href(name.element()).hashCode();

@@ -35,7 +35,7 @@ public final class NameSlots {
         slots = new Slots<>(survey);
     }
 
-    /** @param linksOnly whether to line up only the links to members, which is far less work and mostly enough */
+    /** With {@code linksOnly}, just the links to members are lined up, which is far less work and mostly enough. */
     public static List<Slot> of(Survey survey, List<FoundPost> posts, boolean linksOnly) {
         var names = new NameSlots(survey, posts);
         for (int i = 0; i < posts.size(); i++) {
@@ -54,11 +54,15 @@ public final class NameSlots {
     private boolean isLabel(List<Entry<Name>> slot) {
         Name first = slot.getFirst().value();
         long hints = page.hints(first.element()) | page.hints(page.parent(first.element()));
-        if (slot.size() < MANY_POSTS || survey.isUserLink(first.element()) || (hints & NameFeatures.NAME_HINTS) != 0) {
+        if (slot.size() < MANY_POSTS
+                || survey.stampCount(first.element()) > 0
+                || survey.isUserLink(first.element())
+                || (hints & NameFeatures.NAME_HINTS) != 0) {
             return false;
         }
+        long key = first.key(survey);
         for (Entry<Name> entry : slot) {
-            if (survey.tally.hash(entry.value().run()) != survey.tally.hash(first.run())) {
+            if (entry.value().key(survey) != key) {
                 return false;
             }
         }

@@ -23,44 +23,6 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     /** Up to this many posts show too little of a pattern, so the author is where the template says. */
     private static final int FEW_POSTS = 2;
 
-    /**
-     * The posts of each kind in document order, the main kind first.
-     *
-     * @param posts all of them in document order
-     * @param sources for each kind, the index of the known group that it is, or -1
-     * @param score how well the main kind scored
-     */
-    public record Found(List<List<FoundPost>> kinds, List<FoundPost> posts, List<Integer> sources, double score) {
-        Found(List<List<FoundPost>> kinds, List<Integer> sources, double score) {
-            this(kinds, inOrder(kinds), sources, score);
-        }
-
-        /** Whether each of the elements has nearly the same text as one of the posts. */
-        boolean hasAll(Survey survey, int[] bodies) {
-            int at = 0;
-            for (int body : bodies) {
-                Span text = Paragraphs.textOf(survey, body);
-                while (at < posts.size() && posts.get(at).frame().text().endRun() <= text.firstRun()) {
-                    at++;
-                }
-                Span found = at == posts.size() ? null : posts.get(at).frame().text();
-                if (found == null
-                        || found.firstRun() >= text.endRun()
-                        || 5 * Math.abs(survey.tally.text(found) - survey.tally.text(text)) > survey.tally.text(text)) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
-        private static List<FoundPost> inOrder(List<List<FoundPost>> kinds) {
-            List<FoundPost> posts = new ArrayList<>();
-            kinds.forEach(posts::addAll);
-            posts.sort(FoundPost.IN_ORDER);
-            return posts;
-        }
-    }
-
     public Found find(Survey survey, List<Known> known) {
         var candidates = new Candidates(survey, minLikeness);
         Choice main = Choice.best(judgeBodies(survey, candidates.byClass()), 0);

@@ -21,7 +21,7 @@ final class Weeding {
     static List<List<FoundPost>> weed(Survey survey, List<List<FoundPost>> kinds) {
         List<List<FoundPost>> weeded = new ArrayList<>();
         kinds.forEach(kind -> weeded.add(signed(survey, kind)));
-        dropUntimedExtras(weeded);
+        dropUnsignedExtras(weeded);
         Set<Integer> copies = copies(survey, weeded);
         if (!copies.isEmpty()) {
             weeded.forEach(kind -> kind.removeIf(post -> copies.contains(post.body())));
@@ -29,14 +29,16 @@ final class Weeding {
         return weeded;
     }
 
-    /** Among posts with times, text in other markup with none is part of a user card or a notice. */
-    private static void dropUntimedExtras(List<List<FoundPost>> kinds) {
+    /** Among signed posts, text in other markup with no time or no author is a notice, unless it opens the thread. */
+    private static void dropUnsignedExtras(List<List<FoundPost>> kinds) {
         List<FoundPost> main = kinds.isEmpty() ? List.of() : kinds.getFirst();
         if (!main.isEmpty() && main.getLast().stamp() != null) {
             int start = main.getFirst().frame().whole().from();
             for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
                 boolean mayBeOpening = kind.size() == 1;
-                kind.removeIf(post -> post.stamp() == null && (post.body() > start || !mayBeOpening));
+                boolean isNamed = main.getLast().author() != null;
+                kind.removeIf(post -> (post.stamp() == null || (isNamed && post.author() == null))
+                        && (post.body() > start || !mayBeOpening));
             }
         }
     }

@@ -25,8 +25,10 @@ final class Theme {
         dice = new Random(seed);
         babble = new Babble(dice, dice.nextInt(5) < 2);
         members = IntStream.range(0, 3 + dice.nextInt(8))
-                .mapToObj(i ->
-                        new Member(babble.name(), dice.nextInt(9000), dice.nextInt(3) > 0 ? babble.sentence(14) : ""))
+                .mapToObj(i -> new Member(
+                        habit("numbered names", 8) ? babble.either("user", "网友") + dice.nextInt(9000) : babble.name(),
+                        dice.nextInt(9000),
+                        dice.nextInt(3) > 0 ? babble.sentence(14) : ""))
                 .toList();
         timeStyle = dice.nextInt(6);
         profilePath = choice("profile", "/user/", "/members/", "/space-uid-", "/home/", "/", "", "", "");

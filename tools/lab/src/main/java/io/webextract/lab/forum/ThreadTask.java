@@ -2,6 +2,7 @@ package io.webextract.lab.forum;
 
 import io.webextract.fields.Headline;
 import io.webextract.forum.ForumExtractor;
+import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Judge;
 import io.webextract.forum.posts.PostFinder;
 import io.webextract.forum.posts.Survey;
@@ -74,7 +75,7 @@ public final class ThreadTask implements TrainingTask {
                 ForumExtractor.SUBTREE_SIMILARITY.defaultValue(),
                 ForumExtractor.FURTHER_POSTS.defaultValue());
         var survey = new Survey(page, Headline.of(page));
-        PostFinder.Found found = finder.find(survey, List.of());
+        Found found = finder.find(survey, List.of());
         if (!found.posts().isEmpty()
                 && !List.of(Kind.BOARD, Kind.BLOCKED, Kind.SCRIPT_ONLY).contains(verdict.kind())) {
             rows.add(new ThreadEvidence(survey, found).row(verdict), isThread ? 1 : 0, weight);

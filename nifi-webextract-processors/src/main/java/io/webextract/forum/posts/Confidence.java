@@ -1,0 +1,129 @@
+package io.webextract.forum.posts;
+
+import io.webextract.forum.posts.ThreadEvidence.Feature;
+import io.webextract.kind.Kind;
+import io.webextract.kind.Verdict;
+import io.webextract.model.Models;
+import java.util.List;
+
+/** How likely a page is to be a thread: the model's answer, within rules for the cases that it has seen few of. */
+public final class Confidence {
+    private static final double SURE = 0.8;
+    private static final double LIKELY = 0.7;
+    private static final float SHORT_LEAD = Row.log(125);
+    private static final float SHORT_STORY = Row.log(400);
+    private static final float LONG_STORY = Row.log(2500);
+    private static final int BYLINE_RUNS = 12;
+
+    private final Survey survey;
+    private final Found found;
+    private final ThreadEvidence evidence;
+    private final int posts;
+
+    /** @param found at least one post */
+    public Confidence(Survey survey, Found found) {
+        this.survey = survey;
+        this.found = found;
+        evidence = new ThreadEvidence(survey, found);
+        posts = found.posts().size();
+    }
+
+    /** Like posts by members, or by writers who come back, with no story before them need no look at the page's kind. */
+    public boolean speaksForItself() {
+        return posts >= 4
+                && isUniform()
+                && (get(Feature.USER_LINKED) > 0.7 || get(Feature.RETURNING_AUTHORS) > 0)
+                && get(Feature.LEAD_PROSE) < SHORT_STORY
+                && isBeyondDoubt();
+    }
+
+    /** Signed and timed texts that are no teasers outweigh the signs of a board or a login wall on the same page. */
+    public boolean isBeyondDoubt() {
+        boolean arePosts = posts > 1
+                ? found.score() >= LIKELY && get(Feature.TITLE_LINKED) < 0.6
+                : found.score() >= 0.4 && get(Feature.USER_LINKED) == 1;
+        double leastProse = found.score() >= SURE ? 0.3 : 0.5;
+        return arePosts && isSigned() && get(Feature.LINKED) < 0.3 && get(Feature.PROSE_SHARE) > leastProse;
+    }
+
+    /** @param known what the site's template matches on the page */
+    public double given(Verdict verdict, List<Known> known, Models models) {
+        double chance = Math.min(models.get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), ceiling(verdict));
+        return isExpected(known) || isPlainlyThread(verdict) ? Math.max(chance, found.score()) : chance;
+    }
+
+    /** Where earlier pages were threads, posts in the same place, or clear ones, need no other sign of a thread. */
+    private boolean isExpected(List<Known> known) {
+        for (Known rule : known) {
+            boolean isInPlace = rule.bodies().length > 0 && found.hasAll(survey, rule.bodies());
+            if (rule.support() > 1 && (isInPlace || (posts > 1 && isBeyondDoubt()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Many signed posts with no long story before them are a thread, whatever the page's head says. */
+    private boolean isPlainlyThread(Verdict verdict) {
+        boolean hasNoStory = get(Feature.FIRST_LENGTH) < LONG_STORY && get(Feature.LEAD_PROSE) < SHORT_LEAD;
+        boolean areMembers = found.score() >= LIKELY && isByMembers() && get(Feature.FIRST_HEADINGS) == 0;
+        boolean isNoArticle = found.score() >= 0.5 && verdict.probability(Kind.ARTICLE) < 0.1;
+        return posts >= 4
+                && isSigned()
+                && hasNoStory
+                && (isUniform() || areMembers || isNoArticle)
+                && get(Feature.TITLE_LINKED) < 0.6
+                && get(Feature.PROSE_SHARE) > 0.4
+                && verdict.probability(Kind.INDEX) < 0.3;
+    }
+
+    /** The posts alone cannot tell a story, or one with comments, from a thread. */
+    private double ceiling(Verdict verdict) {
+        if (posts == 1 && !isByMembers() && creditsSource()) {
+            return 0;
+        }
+        double thread = verdict.probability(Kind.THREAD);
+        double other = Math.max(verdict.probability(Kind.ARTICLE), verdict.probability(Kind.INDEX));
+        boolean isUnsigned = get(Feature.TIMED) + get(Feature.USER_LINKED) < 0.3 && found.score() < 0.6;
+        return other > Math.max(tolerance(), thread) || (isUnsigned && thread < 0.5) ? thread / 4 : 1;
+    }
+
+    /** How likely another kind of page may be before it outweighs the posts. */
+    private double tolerance() {
+        if (posts == 1) {
+            return !isByMembers() ? 0.4 : found.score() >= SURE ? 0.9 : LIKELY;
+        }
+        boolean opensWithStory =
+                posts < 10 && get(Feature.FIRST_LENGTH) > SHORT_STORY && !isByMembers() && !isUniform();
+        boolean leavesOutStory = get(Feature.PROSE_SHARE) < 0.5 && get(Feature.LEAD_PROSE) > 0;
+        return opensWithStory || leavesOutStory ? LIKELY : 1;
+    }
+
+    /** News names its outlet between the headline and the text. Forums do not. */
+    private boolean creditsSource() {
+        int start = found.posts().getFirst().frame().text().firstRun();
+        for (int run = Math.max(0, start - BYLINE_RUNS); run < start; run++) {
+            String text = survey.page.runs().raw(run);
+            if (text.contains("来源") || text.contains("來源")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isUniform() {
+        return found.score() >= SURE && get(Feature.FIRST_IS_LIKE_REST) == 1 && isSigned();
+    }
+
+    private boolean isByMembers() {
+        return get(Feature.USER_LINKED) > 0.9 && get(Feature.PROSE_SHARE) > 0;
+    }
+
+    private boolean isSigned() {
+        return get(Feature.TIMED) >= 0.8 && get(Feature.NAMED) >= 0.8;
+    }
+
+    private float get(Feature feature) {
+        return evidence.get(feature);
+    }
+}

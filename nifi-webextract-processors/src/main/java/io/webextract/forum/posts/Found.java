@@ -1,0 +1,42 @@
+package io.webextract.forum.posts;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The posts of each kind in document order, the main kind first.
+ *
+ * @param posts all of them in document order
+ * @param sources for each kind, the index of the known group that it is, or -1
+ * @param score how well the main kind scored
+ */
+public record Found(List<List<FoundPost>> kinds, List<FoundPost> posts, List<Integer> sources, double score) {
+    Found(List<List<FoundPost>> kinds, List<Integer> sources, double score) {
+        this(kinds, inOrder(kinds), sources, score);
+    }
+
+    /** Whether each of the elements has nearly the same text as one of the posts. */
+    boolean hasAll(Survey survey, int[] bodies) {
+        int at = 0;
+        for (int body : bodies) {
+            Span text = Paragraphs.textOf(survey, body);
+            while (at < posts.size() && posts.get(at).frame().text().endRun() <= text.firstRun()) {
+                at++;
+            }
+            Span found = at == posts.size() ? null : posts.get(at).frame().text();
+            if (found == null
+                    || found.firstRun() >= text.endRun()
+                    || 5 * Math.abs(survey.tally.text(found) - survey.tally.text(text)) > survey.tally.text(text)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<FoundPost> inOrder(List<List<FoundPost>> kinds) {
+        List<FoundPost> posts = new ArrayList<>();
+        kinds.forEach(posts::addAll);
+        posts.sort(FoundPost.IN_ORDER);
+        return posts;
+    }
+}
