@@ -19,7 +19,7 @@ public record Headline(String text, int firstLine, int lastLine) {
     private static final int SHORTEST_PARAGRAPH = 60;
 
     /** An h1 that scores this much is most of a stated title, so no other line need be read. */
-    private static final double PLAIN_SCORE = 1.1;
+    private static final double PLAIN_SCORE = 0.9;
 
     private static final long ELSEWHERE =
             Hint.mask(Hint.BREADCRUMB, Hint.NAVIGATION, Hint.FOOTER, Hint.RELATED, Hint.DIALOG);

@@ -34,9 +34,9 @@ public final class HeadlineCandidates {
     private HeadlineCandidates(Page page, StructuredData data) {
         this.page = page;
         lines = page.lines();
-        titleTag = new StatedTitle(page.head().title());
-        social = new StatedTitle(data.socialTitle());
-        structured = new StatedTitle(data.headline());
+        titleTag = data.titles().get(0);
+        social = data.titles().get(1);
+        structured = data.titles().get(2);
     }
 
     /** Only the h1 elements and their parts, which on most pages is enough. */

@@ -23,6 +23,7 @@ public final class StructuredData {
     private final List<JsonLdNode> subjects = new ArrayList<>();
 
     private @Nullable Site site;
+    private @Nullable List<StatedTitle> titles;
 
     /** Someone that JSON-LD calls the author. */
     public record Author(String name, boolean organisation) {}
@@ -51,6 +52,15 @@ public final class StructuredData {
             site = new Site(page, this);
         }
         return site;
+    }
+
+    /** The title tag, the social title and the JSON-LD headline, kept since comparing with them builds an index. */
+    List<StatedTitle> titles() {
+        if (titles == null) {
+            titles =
+                    List.of(new StatedTitle(head.title()), new StatedTitle(socialTitle()), new StatedTitle(headline()));
+        }
+        return titles;
     }
 
     private static int rankOf(JsonLdNode node) {

@@ -67,7 +67,9 @@ public final class Bylines {
         // Further from the headline a Chinese page credits its writers in set forms, which CreditLines reads.
         if (!bylines.isSettled() && !story.isChinese()) {
             BitSet rest = story.bylineLines();
-            rest.or(bylines.shape.farLines(rest));
+            if (story.data().authors().isEmpty()) {
+                rest.or(bylines.shape.farLines(rest));
+            }
             rest.andNot(row);
             bylines.addLines(rest);
         }

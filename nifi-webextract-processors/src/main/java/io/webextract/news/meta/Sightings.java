@@ -24,14 +24,23 @@ public final class Sightings {
         TimeContext context = contextOf(story);
         List<Sighting> sightings = new ArrayList<>();
         PageTime stated = null;
-        boolean dated = false;
+        boolean inAddress = false;
         for (Mention mention : StatedDates.of(story.page(), story.data())) {
             boolean added = add(mention, context, sightings);
             stated = stated == null && added && mention.label() == DateLabel.PUBLISHED
                     ? sightings.getLast().time()
                     : stated;
-            dated |= added && mention.origin() == Origin.ADDRESS;
+            inAddress |= added && mention.origin() == Origin.ADDRESS;
         }
+        if (stated != null && Confirmation.isComplete(story, stated, sightings)) {
+            return sightings;
+        }
+        return withShown(story, context, sightings, stated, inAddress);
+    }
+
+    private static List<Sighting> withShown(
+            Outline story, TimeContext bare, List<Sighting> sightings, @Nullable PageTime stated, boolean inAddress) {
+        boolean dated = inAddress || stated != null;
         List<Mention> shown = ShownDates.of(story, stated);
         List<PrintedTime> printed = new ArrayList<>(shown.size());
         boolean partial = false;
@@ -39,12 +48,12 @@ public final class Sightings {
             printed.add(mention.time());
             partial |= mention.origin() == Origin.PARTIAL_TEXT;
         }
-        for (int i = 0; partial && stated == null && !dated && i < shown.size(); i++) {
-            dated = isFullDateInByline(story, shown.get(i), context);
+        for (int i = 0; partial && !dated && i < shown.size(); i++) {
+            dated = isFullDateInByline(story, shown.get(i), bare);
         }
-        context = context.withEvidence(printed);
+        TimeContext context = bare.withEvidence(printed);
         for (Mention mention : shown) {
-            if (counts(story, mention, stated != null || dated)) {
+            if (counts(story, mention, dated)) {
                 add(mention, context, sightings);
             }
         }

@@ -9,7 +9,7 @@ import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The commonest case, which needs no search: JSON-LD names people, and the byline shows them and nobody else. */
+/** The commonest case, which needs no search: metadata names people, and the byline shows them and nobody else. */
 final class StatedByline {
     private static final int LONGEST_LINE = 200;
 
@@ -19,7 +19,7 @@ final class StatedByline {
     static List<String> authors(Outline story) {
         List<String> names = new ArrayList<>(2);
         int line = Page.NONE;
-        for (StructuredData.Author author : story.data().authors()) {
+        for (StructuredData.Author author : statedIn(story)) {
             line = author.organisation() ? Page.NONE : lineOf(story, author.name());
             if (line == Page.NONE || !isPerson(story, author.name()) || names.contains(author.name())) {
                 return List.of();
@@ -27,6 +27,12 @@ final class StatedByline {
             names.add(author.name());
         }
         return line == Page.NONE || goesOn(story.page().lines(), line, names) ? List.of() : names;
+    }
+
+    private static List<StructuredData.Author> statedIn(Outline story) {
+        List<StructuredData.Author> authors = story.data().authors();
+        String tag = authors.isEmpty() ? story.data().meta("author", "twitter:data1") : null;
+        return tag == null ? authors : List.of(new StructuredData.Author(tag, false));
     }
 
     private static int lineOf(Outline story, String name) {
@@ -61,8 +67,11 @@ final class StatedByline {
         String next = after.isEmpty() && line + 1 < lines.count() ? lines.text(line + 1) : after;
         String before = text.substring(0, Math.max(0, start)).strip();
         int space = next.indexOf(' ');
-        return joins(space < 0 ? next : next.substring(0, space))
-                || joins(before.substring(before.lastIndexOf(' ') + 1));
+        // One word after a comma is a place.
+        boolean more = space < 0
+                ? joins(next)
+                : joins(next.substring(0, space)) && (!next.startsWith(",") || next.indexOf(' ', space + 1) > 0);
+        return more || joins(before.substring(before.lastIndexOf(' ') + 1));
     }
 
     private static boolean joins(String word) {

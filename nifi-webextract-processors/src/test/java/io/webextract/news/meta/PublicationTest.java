@@ -210,4 +210,16 @@ class PublicationTest {
                 .extracting(Article::published, Article::publishedFrom)
                 .containsExactly("2020-03-05", from);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            5 March 2020                                     | 2020-03-05T20:14:09+00:00
+            5 March 2020, 21:14                              | 2020-03-05T21:14:09+01:00
+            Published 1 February 2020, updated 5 March 2020  | 2020-02-01
+            """)
+    void theBylineStillCountsWhereBothTimesAreStated(String printed, String expected) {
+        String head = jsonLd("\"datePublished\": \"2020-03-05T20:14:09Z\", \"dateModified\": \"2020-03-05T20:30:00Z\"");
+        assertThat(Articles.of(english(head, "", "<p>" + printed + "</p>", "")).published())
+                .isEqualTo(expected);
+    }
 }
