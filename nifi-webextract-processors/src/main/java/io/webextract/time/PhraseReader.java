@@ -67,7 +67,9 @@ final class PhraseReader {
     private @Nullable PrintedTime afterWeekday(int start) {
         int weekday = in.word(Role.WEEKDAY);
         boolean inFull = weekday != NONE;
-        if (!inFull && !in.takeWord(Role.SHORT_WEEKDAY)) {
+        // A login such as "marrow_mo" can end in an abbreviation.
+        boolean inName = !inFull && (in.peek(-1) == '_' || in.digitAt(-1));
+        if (inName || (!inFull && !in.takeWord(Role.SHORT_WEEKDAY))) {
             return null;
         }
         int end = in.at;

@@ -153,4 +153,11 @@ class TimeScannerTest {
                 time == null ? null : TimeContext.of(language, FETCH, null).resolve(time);
         return resolved == null ? null : resolved.iso();
     }
+
+    @Test
+    void theEndOfANameIsNoWeekday() {
+        assertThat(TimeScanner.findAll("marrow_mo, 2021-06-03 08:14"))
+                .extracting(PrintedTime::start)
+                .containsExactly("marrow_mo, ".length());
+    }
 }
