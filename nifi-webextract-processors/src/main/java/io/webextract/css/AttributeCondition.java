@@ -12,10 +12,14 @@ record AttributeCondition(String name, char operator, String wanted, boolean ign
 
     private static final char PRESENT = ' ';
 
+    static AttributeCondition presence(String name) {
+        return new AttributeCondition(name, PRESENT, "", false);
+    }
+
     /** Reads what follows the attribute's name. */
     static @Nullable AttributeCondition parse(String name, String test) {
         if (test.isEmpty()) {
-            return new AttributeCondition(name, PRESENT, "", false);
+            return presence(name);
         }
         int equals = test.indexOf('=');
         List<String> words = Syntax.words(test.substring(equals + 1));
@@ -35,11 +39,13 @@ record AttributeCondition(String name, char operator, String wanted, boolean ign
     @Override
     public boolean holds(SelectorMatcher matcher, int element) {
         matcher.budget.spend(2);
-        boolean present = matcher.tree.hasAttribute(element, name);
+        // Sheets often test the class attribute, which is at hand.
+        String given = name.equals("class") ? matcher.tree.elements.className(element) : "";
+        boolean present = !given.isEmpty() || matcher.tree.hasAttribute(element, name);
         if (!present || operator == PRESENT) {
             return present;
         }
-        String given = matcher.tree.elements.attr(element, name);
+        given = given.isEmpty() ? matcher.tree.elements.attr(element, name) : given;
         matcher.budget.spend(4 + (given.length() >> 3) * (1L + (wanted.length() >> 4)));
         String value = ignoreCase ? Syntax.lower(given) : given;
         return switch (operator) {

@@ -175,7 +175,16 @@ public final class Cascade {
     }
 
     private Style styleOf(Matches matches, Style parent) {
-        matches.setParent(parent);
+        matches.setParent(parent, false);
+        Style style = sharedStyle(matches, parent);
+        if (style.needsParent) {
+            matches.setParent(parent, true);
+            style = sharedStyle(matches, parent);
+        }
+        return style;
+    }
+
+    private Style sharedStyle(Matches matches, Style parent) {
         Style style = shared.get(matches);
         if (style == null) {
             if (++styleCount > MAX_STYLES) {

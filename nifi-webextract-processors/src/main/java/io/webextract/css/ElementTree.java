@@ -52,6 +52,9 @@ final class ElementTree {
         if (!elements.id(e).isEmpty()) {
             add(Names.marked('#', elements.id(e), 0, elements.id(e).length(), quirks));
         }
+        if (e == 0) {
+            add(Names.ROOT);
+        }
         attributes[e] = elements.attributeFilter(e);
     }
 
@@ -109,7 +112,7 @@ final class ElementTree {
 
     boolean hasName(int e, long name) {
 
-        for (int i = namesStart(e); i < ranges[2 * e + 1]; i++) {
+        for (int i = namesStart(e), end = namesEnd(e); i < end; i++) {
             if (names[i] == name) {
                 return true;
             }

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What applies to one element, with its parent's style. Elements for which both are the same have the same style, so
+ * What applies to one element, with what its parent hands down. Elements for which both are the same have the same style, so
  * this is also the key under which styles are shared.
  */
 final class Matches {
@@ -14,6 +14,7 @@ final class Matches {
     private Match[] matches;
     private int size;
     private int parent;
+    private int holder;
     private int hash;
 
     Matches() {
@@ -24,6 +25,7 @@ final class Matches {
         matches = Arrays.copyOf(model.matches, model.size);
         size = model.size;
         parent = model.parent;
+        holder = model.holder;
         hash = model.hash;
     }
 
@@ -40,8 +42,10 @@ final class Matches {
         hash = 31 * hash + Long.hashCode(match.priority());
     }
 
-    void setParent(Style style) {
-        parent = style.id();
+    /** Unless {@code exactly}, any parent with the same heritage and the same kind of box will do. */
+    void setParent(Style style, boolean exactly) {
+        parent = exactly ? ~style.id() : style.heritage;
+        holder = style.holder instanceof Display display ? display.holdsItems() ? 1 : 0 : 2;
     }
 
     int size() {
@@ -70,7 +74,7 @@ final class Matches {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Matches that) || parent != that.parent || size != that.size) {
+        if (!(other instanceof Matches that) || parent != that.parent || holder != that.holder || size != that.size) {
             return false;
         }
         for (int i = 0; i < size; i++) {
@@ -83,6 +87,6 @@ final class Matches {
 
     @Override
     public int hashCode() {
-        return hash + parent * 0x9E3779B1;
+        return hash + holder + parent * 0x9E3779B1;
     }
 }

@@ -4,6 +4,12 @@ package io.webextract.css;
 final class Names {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
+    /** The root has this name, so that {@code :root} is filed as a tag is. */
+    static final long ROOT = tag(":root");
+
+    /** No element has this one, so that a selector with a state such as {@code :hover} is dropped early. */
+    static final long NEVER = tag(":never");
+
     private Names() {}
 
     static long tag(String lowerCase) {

@@ -1,60 +1,57 @@
 package io.webextract.css;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Turns HTML's attributes for looks, such as {@code width} and {@code align}, into declarations. */
 public final class PresentationalHints {
-    private static final List<String> ATTRIBUTES = List.of(
-            "width",
-            "height",
-            "align",
-            "valign",
-            "bgcolor",
-            "border",
-            "cellspacing",
-            "nowrap",
-            "hspace",
-            "vspace",
-            "size",
-            "face",
-            "clear",
-            "dir",
-            "topmargin",
-            "leftmargin",
-            "marginheight",
-            "marginwidth",
-            "wrap");
 
     private static final Set<String> EMBEDDED = Set.of("img", "iframe", "video", "embed", "object", "svg", "canvas");
-    private static final Set<String> SIZED = Set.of("table", "td", "th", "tr", "col", "colgroup", "hr", "marquee");
+
+    private static final List<String> OF_ANY_TAG = List.of("dir");
+    private static final Map<String, List<String>> BY_TAG = new HashMap<>();
+
     private static final List<String> FONT_SIZES =
             List.of("x-small", "small", "medium", "large", "x-large", "xx-large", "xxx-large");
 
     private final ElementTree tree;
     private final Elements elements;
-    private final long[] bits;
-    private final long anyBit;
+
+    static {
+        allow(String.join(" ", EMBEDDED), "width height align border hspace vspace");
+        allow("table", "width height align bgcolor border cellspacing");
+        allow("td th", "width height align valign bgcolor nowrap");
+        allow("tr thead tbody tfoot col colgroup", "width height align valign bgcolor");
+        allow("div p h1 h2 h3 h4 h5 h6 caption", "align");
+        allow("hr marquee", "width height");
+        allow("body", "bgcolor topmargin leftmargin marginheight marginwidth");
+        allow("font", "size face");
+        allow("br", "clear");
+        allow("pre", "wrap");
+    }
 
     PresentationalHints(ElementTree tree) {
         this.tree = tree;
         elements = tree.elements;
-        bits = ATTRIBUTES.stream().mapToLong(elements::attributeBit).toArray();
-        anyBit = Arrays.stream(bits).reduce(0, (a, b) -> a | b);
+    }
+
+    private static void allow(String tags, String attributes) {
+        Syntax.words(tags).forEach(tag -> BY_TAG.put(tag, Syntax.words(attributes + " dir")));
     }
 
     /** The declarations as text, which is empty for most elements. */
     String of(int e) {
-        String tag = elements.tagName(e);
+        String tag = tagOf(e);
         String hints = tag.equals("td") || tag.equals("th") ? fromTable(e) : "";
-        long present = tree.attributeFilter(e) & anyBit;
-        for (int i = 0; present != 0 && i < bits.length; i++) {
-            String name = ATTRIBUTES.get(i);
-            if ((present & bits[i]) != 0 && elements.hasAttr(e, name)) {
+        List<String> names = BY_TAG.getOrDefault(tag, OF_ANY_TAG);
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            if (tree.hasAttribute(e, name)) {
                 String value = Syntax.lower(elements.attr(e, name).trim());
                 int end = value.indexOf(';');
-                hints = hints.concat(hint(tagOf(e), name, end < 0 ? value : value.substring(0, end)) + ";");
+                hints = hints.concat(hint(tag, name, end < 0 ? value : value.substring(0, end)) + ";");
             }
         }
         return hints;
@@ -89,23 +86,19 @@ public final class PresentationalHints {
     private static String hint(String tag, String attribute, String value) {
         boolean embedded = EMBEDDED.contains(tag);
         return switch (attribute) {
-            case "width", "height" ->
-                embedded || (SIZED.contains(tag) && number(value) > 0) ? attribute + ":" + dimension(tag, value) : "";
+            case "width", "height" -> (embedded || number(value) > 0) ? attribute + ":" + dimension(tag, value) : "";
             case "align" -> align(tag, embedded, value);
-            case "valign" -> SIZED.contains(tag) || tag.equals("tbody") ? "vertical-align:" + value : "";
+            case "valign" -> "vertical-align:" + value;
             case "bgcolor" -> "background-color:" + (Colors.read(value) == null ? "#" : "") + value;
-            case "border" ->
-                embedded || tag.equals("table") ? "border:solid " + (value.isEmpty() ? "1px" : pixels(value)) : "";
+            case "border" -> "border:solid " + (value.isEmpty() ? "1px" : pixels(value));
             case "cellspacing" -> "border-spacing:" + pixels(value);
-            case "nowrap" -> tag.equals("td") || tag.equals("th") ? "white-space:nowrap" : "";
-            case "hspace" -> embedded ? "margin-inline:" + pixels(value) : "";
-            case "vspace" -> embedded ? "margin-block:" + pixels(value) : "";
-            case "leftmargin", "marginwidth" -> tag.equals("body") ? "margin-inline:" + pixels(value) : "";
-            case "topmargin", "marginheight" -> tag.equals("body") ? "margin-block:" + pixels(value) : "";
-            case "wrap" -> tag.equals("pre") ? "white-space:pre-wrap" : "";
-            case "size" -> tag.equals("font") ? fontSize(value) : "";
-            case "face" -> tag.equals("font") ? "font-family:" + value : "";
-            case "clear" -> tag.equals("br") ? "clear:" + value.replace("all", "both") : "";
+            case "nowrap" -> "white-space:nowrap";
+            case "wrap" -> "white-space:pre-wrap";
+            case "hspace", "leftmargin", "marginwidth" -> "margin-inline:" + pixels(value);
+            case "vspace", "topmargin", "marginheight" -> "margin-block:" + pixels(value);
+            case "size" -> fontSize(value);
+            case "face" -> "font-family:" + value;
+            case "clear" -> "clear:" + value.replace("all", "both");
             default -> "direction:" + value;
         };
     }

@@ -26,10 +26,14 @@ final class PseudoClasses {
 
     private PseudoClasses() {}
 
+    /** The name that an element must have to be in this pseudo-class, if one stands for it; else 0. */
+    static long asName(String name) {
+        return name.equals("root") || name.equals("scope") ? Names.ROOT : INACTIVE.contains(name) ? Names.NEVER : 0;
+    }
+
     /** Null for a name that browsers do not know, which voids the rule. */
     static @Nullable Condition named(String name) {
         return switch (name) {
-            case "root", "scope" -> (matcher, element) -> matcher.tree.parent(element) < 0;
             case "first-child" -> (matcher, element) -> matcher.tree.previous(element) < 0;
             case "last-child" -> (matcher, element) -> matcher.tree.next(element) < 0;
             case "only-child" ->
@@ -55,7 +59,7 @@ final class PseudoClasses {
                 on(element ->
                         element.hasAttr("placeholder") && element.attr("value").isEmpty());
             case "defined" -> (matcher, e) -> matcher.tree.elements.tagName(e).indexOf('-') < 0;
-            default -> INACTIVE.contains(name) ? NEVER : null;
+            default -> null;
         };
     }
 

@@ -141,7 +141,7 @@ final class SelectorParser {
             case '.', '#' -> classOrId(mark);
             case '[' -> attribute(until(']'));
             case ':' -> pseudo();
-            case '&' -> outer.isEmpty() ? add(PseudoClasses.named("root")) : anyOf(outer, true);
+            case '&' -> outer.isEmpty() ? pseudoClass("root") : anyOf(outer, true);
             default -> false;
         };
     }
@@ -184,7 +184,17 @@ final class SelectorParser {
         if (name.equals("scope") && !outer.isEmpty()) {
             return anyOf(outer, true);
         }
-        return argument == null ? add(PseudoClasses.named(name)) : nesting < MAX_DEPTH / 4 && function(name, argument);
+        return argument == null ? pseudoClass(name) : nesting < MAX_DEPTH / 4 && function(name, argument);
+    }
+
+    private boolean pseudoClass(String name) {
+        long own = PseudoClasses.asName(name);
+        if (own == 0) {
+            return add(PseudoClasses.named(name));
+        }
+        addName(own, nameCount == 0);
+        count(CLASS);
+        return true;
     }
 
     private boolean function(String name, String argument) {
@@ -242,6 +252,10 @@ final class SelectorParser {
         // The name that a lone alternative needs lets the rule be indexed and filtered.
         if (list.size() == 1 && list.get(0).names.length > 0) {
             addName(list.get(0).names[0], nameCount == 0);
+        }
+        String attribute = list.size() == 1 ? list.get(0).attribute() : null;
+        if (attribute != null) {
+            conditions.add(AttributeCondition.presence(attribute));
         }
         return add(list, counts, (matcher, element) -> matcher.matchesAny(list, element));
     }

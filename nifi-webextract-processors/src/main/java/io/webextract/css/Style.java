@@ -9,6 +9,12 @@ public final class Style {
     /** The {@code display} of the box that holds the children, as declared. It passes through {@code contents}. */
     final Value holder;
 
+    /** The id of the outermost ancestor's style that hands down the same values as this one. */
+    int heritage;
+
+    /** Whether a value was taken from the parent that is no part of its heritage. */
+    boolean needsParent;
+
     private final boolean declaredInline;
 
     private final int id;

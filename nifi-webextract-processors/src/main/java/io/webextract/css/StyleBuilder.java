@@ -2,6 +2,7 @@ package io.webextract.css;
 
 import io.webextract.css.Declarations.Declaration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,7 @@ final class StyleBuilder {
     private final Variables variables;
     private final Budget budget;
     private boolean mirrored;
+    private boolean needsParent;
 
     /** The matches come weakest first. */
     StyleBuilder(Style parent, Match[] matches, Budget budget) {
@@ -97,7 +99,7 @@ final class StyleBuilder {
         Value holder = display == Display.CONTENTS
                 ? parent.holder
                 : given instanceof Keyword && display.holdsItems() ? Keyword.WEBKIT_BOX : display;
-        return new Style(
+        var style = new Style(
                 id,
                 values,
                 variables,
@@ -105,6 +107,17 @@ final class StyleBuilder {
                 rootFontSize,
                 holder,
                 given instanceof Display own && own.isInlineLevel());
+        style.heritage = handsDownTheSame() ? parent.heritage : id;
+        style.needsParent = needsParent;
+        return style;
+    }
+
+    /** Many sheets have every element inherit {@code box-sizing}. */
+    private boolean handsDownTheSame() {
+        return parent.id() != 0
+                && variables.equals(parent.variables)
+                && get(Property.BOX_SIZING) == parent.get(Property.BOX_SIZING)
+                && Arrays.equals(values, 0, INHERITED, parent.values, 0, INHERITED);
     }
 
     private Value specified(Property property, Value winner) {
@@ -116,6 +129,7 @@ final class StyleBuilder {
             return value;
         }
         boolean inherits = keyword == Keyword.INHERIT || (keyword != Keyword.INITIAL && property.isInherited());
+        needsParent |= inherits && !property.isInherited() && property != Property.BOX_SIZING;
         return inherits ? parent.get(property) : property.initial;
     }
 
