@@ -84,6 +84,14 @@ class NewsExtractorTest {
     }
 
     @Test
+    void refusesAPaywallThatFollowsAPlainOpening() {
+        Page page = StoryPages.article(
+                "<div>" + StoryPages.paragraphs(0, 2) + "</div><div><p>Subscribe to continue reading.</p></div>", "");
+
+        assertRefused(extractor, page, Reason.BLOCKED);
+    }
+
+    @Test
     void refusesAShellThatScriptsFill() {
         String shell =
                 "<html><body><div id=root></div><noscript>Please enable JavaScript to run this app.</noscript><script src=/app.js></script></body></html>";

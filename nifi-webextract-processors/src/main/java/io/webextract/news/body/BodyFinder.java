@@ -1,6 +1,5 @@
 package io.webextract.news.body;
 
-import io.webextract.kind.PageKinds;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Models;
 import io.webextract.page.Page;
@@ -38,11 +37,7 @@ public final class BodyFinder {
             1000);
     public static final List<Threshold> THRESHOLDS = List.of(STRICTNESS, SHORTEST_LINE, WIDEST_GAP);
 
-    public static final String GLANCE_MODEL = "story-glance";
     public static final String CONFIDENCE_MODEL = "body-confidence";
-
-    /** From this chance of a story on, the page's kind is not weighed any further. */
-    private static final double PLAINLY_A_STORY = 0.95;
 
     private final Settings settings;
     private final Models models;
@@ -61,18 +56,9 @@ public final class BodyFinder {
         return settings.paperOnly() ? new Body(page, growth(story).byRule(), 1) : find(glance(story));
     }
 
-    /** Most stories are known by their container, which costs far less than weighing the page's kind. */
+    /** The page must have a line. */
     public Glance glance(Story story) {
-        Region region = region(Reading.asStory(new Prose(story)));
-        var row = new FeatureRow();
-        region.describe(row);
-        double chance = models.get(GLANCE_MODEL).predict(row.finish());
-        int prose = region.text.clean.inside(region.container);
-        return new Glance(
-                region,
-                chance >= PLAINLY_A_STORY && 2 * region.text.signed.inside(region.container) < prose
-                        ? PageKinds.ofStory(story.page(), prose, chance)
-                        : PageKinds.of(story.page(), models));
+        return Glance.at(region(Reading.asStory(new Prose(story))), models);
     }
 
     public Body find(Glance glance) {
@@ -94,7 +80,7 @@ public final class BodyFinder {
     }
 
     public Verdicts verdicts(Glance glance) {
-        Genre genre = Genre.of(glance.kind());
+        Genre genre = Genre.of(glance.kind(), glance.region().text);
         Region first = glance.region();
         Region region = genre == Genre.STORY ? first : region(new Reading(first.text, genre, glance.kind()));
         return new Verdicts(context(region), models.get(genre.contextModel()));

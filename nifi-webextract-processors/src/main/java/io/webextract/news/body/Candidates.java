@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Proposes the lines in and around the container. The rest of the page never reaches a model. */
 final class Candidates {
     private static final float LIKELY_INSIDE = 0.2f;
+    private static final float LIKELY_ON_OTHER_PAGES = 0.06f;
     private static final float POSSIBLY_INSIDE = 0.02f;
     /** How far after the headline a standfirst can be. */
     private static final int STANDFIRST_LINES = 12;
@@ -46,7 +47,8 @@ final class Candidates {
         }
         float chance = region.chanceInside(line);
         int first = page.firstLine(region.container);
-        if (chance >= LIKELY_INSIDE || (line >= first && line < page.endLine(region.container))) {
+        if (chance >= (region.reading.isStory() ? LIKELY_INSIDE : LIKELY_ON_OTHER_PAGES)
+                || (line >= first && line < page.endLine(region.container))) {
             return true;
         }
         if (line > text.headline && line < first && text.headline != Page.NONE) {

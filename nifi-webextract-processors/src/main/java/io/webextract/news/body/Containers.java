@@ -122,14 +122,12 @@ public final class Containers {
         int prose = text.prose.inside(e);
         int size = text.size.inside(e);
         row.add("prose", prose);
-
         row.add("lines", lineCount(e));
         row.add("paragraphs", text.paragraphs.inside(e));
         row.addShare("of page's prose", prose, text.prose.all());
         row.addShare("of page's clean prose", text.clean.inside(e), text.clean.all());
         row.addShare("of page's text", size, text.size.all());
         row.addShare("of page's links", text.linked.inside(e), text.linked.all());
-
         row.addShare("clean density", text.clean.inside(e), size);
         row.addShare("clean part of prose", text.clean.inside(e), prose);
         row.addShare("link density", text.linked.inside(e), size);
@@ -165,7 +163,6 @@ public final class Containers {
         row.addShare("direct of page's prose", prose - nested, text.prose.all());
         row.add("children with prose", withProse);
         row.addShare("largest child's prose", largestProse, prose);
-
         row.addShare("largest child's likes", largest == e ? 0 : proseOfLikeSiblings(largest), prose);
     }
 
@@ -175,7 +172,6 @@ public final class Containers {
         int addedClean = text.clean.inside(parent) - text.clean.inside(e);
         row.addShare("of parent's prose", text.prose.inside(e), text.prose.inside(parent));
         row.addShare("of parent's clean prose", text.clean.inside(e), text.clean.inside(parent));
-
         row.addShare("parent adds clean density", addedClean, addedSize);
         row.addShare("parent adds link density", text.linked.inside(parent) - text.linked.inside(e), addedSize);
         row.addShare("like siblings", outer == 0 ? 0 : proseOfLikeSiblings(outer), text.prose.inside(e));
@@ -199,16 +195,13 @@ public final class Containers {
         boolean hasHeadline = text.headline != Page.NONE;
         row.addShare("longest line's part", text.prose.ofLine(text.longest), text.prose.all());
         row.add("holds longest line", holdsLine(e, text.longest));
-
         row.add("headline", !hasHeadline ? -1 : page.endLine(e) <= text.headline ? 0 : first > text.headline ? 2 : 1);
         row.add("lines from headline", hasHeadline ? first - afterHeadline : -1000);
         row.add("clean prose from headline", text.clean.between(afterHeadline, first));
         row.addShare("prose from headline", text.prose.between(afterHeadline, first), text.prose.inside(e));
         row.add("main headings from headline", text.mainHeadings.between(afterHeadline, first));
         row.add("in headline's article", text.sharesArticleWithHeadline(e));
-
         row.add("stock headings", text.stockHeadings.inside(e));
-
         row.add("opening lines", openingsIn(e));
         int common = hasHeadline ? page.commonAncestor(e, text.headlineBlock()) : 0;
         row.addShare("of prose around headline", text.prose.inside(e), text.prose.inside(common));

@@ -27,7 +27,7 @@ public final class Context {
     private final int[] anchorAfter;
     private final int[] sectionEnds;
 
-    public Context(LineEvidence evidence, Forest lineModel) {
+    Context(LineEvidence evidence, Forest lineModel) {
         this.evidence = evidence;
         text = evidence.text;
         page = evidence.page;
@@ -116,7 +116,6 @@ public final class Context {
         row.add("chance before", line > 0 ? byLine[line - 1] : 0);
         row.add("chance two before", line > 1 ? byLine[line - 2] : 0);
         row.add("chance after", line + 1 < byLine.length ? byLine[line + 1] : 0);
-
         row.add("kept before", kept.between(0, line));
         row.add("kept after", kept.between(line + 1, byLine.length));
         row.addShare("share kept after", kept.between(line + 1, byLine.length), kept.all());

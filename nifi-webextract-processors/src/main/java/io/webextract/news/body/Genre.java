@@ -14,6 +14,11 @@ public enum Genre {
 
     private static final double LIKELY_NO_STORY = 0.45;
 
+    /** A story of a sentence or two gives little to judge it by, so it gets the benefit of the doubt. */
+    private static final double LIKELY_NO_SHORT_STORY = 0.7;
+
+    private static final int SHORT_STORY = 500;
+
     private final String containerModel;
     private final String lineModel;
     private final String contextModel;
@@ -24,12 +29,13 @@ public enum Genre {
         this.contextModel = contextModel;
     }
 
-    public static Genre of(Verdict verdict) {
+    public static Genre of(Verdict verdict, Prose text) {
         double against = verdict.probability(Kind.THREAD)
                 + verdict.probability(Kind.BOARD)
                 + verdict.probability(Kind.INDEX)
                 + verdict.probability(Kind.OTHER);
-        return against > LIKELY_NO_STORY ? OTHER : STORY;
+
+        return against > (text.prose.all() < SHORT_STORY ? LIKELY_NO_SHORT_STORY : LIKELY_NO_STORY) ? OTHER : STORY;
     }
 
     public String containerModel() {

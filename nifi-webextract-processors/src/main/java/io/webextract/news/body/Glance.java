@@ -1,6 +1,54 @@
 package io.webextract.news.body;
 
+import io.webextract.kind.Claims;
+import io.webextract.kind.PageKinds;
 import io.webextract.kind.Verdict;
+import io.webextract.model.FeatureRow;
+import io.webextract.model.Models;
+import io.webextract.page.Page;
 
 /** A first look at a page: where its story would be, and what kind of page it is. */
-public record Glance(Region region, Verdict kind) {}
+public record Glance(Region region, Verdict kind) {
+    public static final String MODEL = "story-glance";
+
+    /** From this chance of a story on, the page's kind is not weighed any further. */
+    private static final double PLAINLY_A_STORY = 0.95;
+
+    private static final int BYLINE_LINES = 6;
+
+    /** Most stories are known by their container, which costs far less than weighing the whole page. */
+    static Glance at(Region region, Models models) {
+        Prose text = region.text;
+        var row = new FeatureRow();
+        describe(region, row);
+        double chance = models.get(MODEL).predict(row.finish());
+        int letters = text.clean.inside(region.container);
+        boolean mayBePosts = 2 * text.signed.inside(region.container) >= letters;
+        return new Glance(
+                region,
+                chance >= PLAINLY_A_STORY && !mayBePosts
+                        ? PageKinds.ofStory(text.page, letters, chance)
+                        : PageKinds.of(text.page, models));
+    }
+
+    /** Fills a row for the model. */
+    public static void describe(Region region, FeatureRow row) {
+        Prose text = region.text;
+        region.describe(row);
+        row.addShare("page's signed part", text.signed.all(), text.prose.all());
+        row.addShare("page's teaser part", text.teasers.all(), text.prose.all());
+        row.add("headline's size", text.headline == Page.NONE ? 0 : text.size.ofLine(text.headline));
+        row.add("dated under headline", digitsUnderHeadline(text));
+        row.add("claims to be an article", text.story.data().isArticle());
+        Claims.addBriefly(row, text.page);
+    }
+
+    private static int digitsUnderHeadline(Prose text) {
+        int most = 0;
+        int end = Math.min(text.lines.count(), text.headline + 1 + BYLINE_LINES);
+        for (int line = text.headline + 1; line < end; line++) {
+            most = Math.max(most, text.paragraphs.ofLine(line) > 0 ? 0 : text.lines.digits(line));
+        }
+        return most;
+    }
+}

@@ -12,7 +12,6 @@ import java.util.BitSet;
  * it may grow over is for the models to say, or for the paper's own rules.
  */
 final class Growth {
-
     private final Story story;
     private final Page page;
     private final Lines lines;

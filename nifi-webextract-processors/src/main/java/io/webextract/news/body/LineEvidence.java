@@ -110,6 +110,17 @@ public final class LineEvidence {
         describePlace(line(index), row);
     }
 
+    /** A sentence in the story's own style, with no stock phrase. */
+    boolean isPlainSentence(Candidate candidate) {
+        int line = candidate.line();
+        boolean isSentence = (text.linked.ofLine(line) == 0 && text.paragraphs.ofLine(line) > 0)
+                || (Chars.isStop(lines.lastChar(line)) && Target.ofLine(page, line) == Target.NO_LINK);
+        return isSentence
+                && candidate.wording().stockWords() == 0
+                && (candidate.marks() & (Mark.BOLD.bit() | Mark.ITALIC.bit())) == 0
+                && likenesses.isInMainStyle(candidate);
+    }
+
     /** A paragraph like most of the story's, with no stock phrase and much still to come: no model need look at it. */
     boolean isPlainlyIn(int index) {
         Candidate candidate = candidates.get(index);
@@ -144,10 +155,8 @@ public final class LineEvidence {
         row.add("size", size);
         row.addShare("link density", text.linked.ofLine(line), size);
         row.add("stops", lines.stops(line));
-
         row.addShare("digit density", lines.digits(line), lines.length(line));
         row.add("ending", signClass(lines.lastChar(line)));
-
         row.add("ends in link", Target.ofLine(page, line).ordinal());
         row.add("hidden", isHidden(line) ? page.hiding(lines.hider(line)).ordinal() : 0);
         row.add("page is Chinese or Japanese", isWide);
@@ -171,7 +180,6 @@ public final class LineEvidence {
 
     private void describeWording(int index, FeatureRow row) {
         Wording wording = candidates.get(index).wording();
-
         int line = line(index);
         boolean isLabelled = wording.colons() > 0 || text.paragraphs.ofLine(line) == 0;
         row.add("site's voice", text.wordings.siteVoice(line));
@@ -180,7 +188,6 @@ public final class LineEvidence {
         row.addShare("stock density", wording.stockWords(), wording.words());
         row.addShare("capitals a word", wording.capitals(), wording.words());
         row.add("topic words", wording.topicWords());
-
         row.add("beginning", signClass(wording.firstChar()));
         row.add("opens like description", text.wordings.opensLikeDescription(line));
 
@@ -190,7 +197,7 @@ public final class LineEvidence {
     }
 
     private float stockDensity(int index) {
-        if (index < 0 || index >= count()) {
+        if (index == Page.NONE) {
             return -1;
         }
         Wording wording = candidates.get(index).wording();
@@ -203,10 +210,9 @@ public final class LineEvidence {
         Mark.describe(
                 region.reading.isStory() ? STORY_MARKS : ALL_MARKS, candidate.nearMarks(), candidate.farMarks(), row);
         row.add("noise", Long.bitCount(candidate.marks() & Mark.NOISE));
-
         row.add("div tag", tag == HtmlTag.DIV);
         row.add("heading level", tag.headingLevel());
-        row.add("has class", !page.className(block).isEmpty());
+        row.add("has class", page.classNumber(block) != 0);
         row.add("lines in block", page.endLine(block) - page.firstLine(block));
     }
 
@@ -221,9 +227,7 @@ public final class LineEvidence {
         row.addShare("branch's size an element", text.size.inside(branch), page.end(branch) - branch);
         row.add("branch's pictures", furniture.pictures(branch, page.end(branch)));
         row.add("branch's controls", furniture.controls(branch, page.end(branch)));
-
         row.addShare("branch's stock part", text.stock.inside(branch), text.prose.inside(branch));
-
         row.addShare("branch's teaser part", text.teasers.inside(branch), text.prose.inside(branch));
         row.add("teaser", text.teasers.ofLine(candidate.line()) > 0);
         row.add("signed", text.signed.ofLine(candidate.line()) > 0);
@@ -239,7 +243,6 @@ public final class LineEvidence {
         row.add("in headline's article", text.sharesArticleWithHeadline(lines.block(line)));
         row.add("stock headings from headline", text.stockHeadings.between(text.headline + 1, line + 1));
         row.add("chance inside", region.chanceInside(line));
-
         row.add("lines from start", line - first);
         row.add("lines to end", end - 1 - line);
         row.add("clean prose to end", text.clean.between(line + 1, end));
@@ -260,7 +263,6 @@ public final class LineEvidence {
         int from = page.runs().owner(lines.endRun(before) - 1);
         int start = page.runs().owner(lines.firstRun(line));
         int to = page.runs().owner(lines.firstRun(after));
-
         row.addShare("link density after", text.linked.ofLine(after), text.size.ofLine(after));
         row.add("elements before", start - from);
         row.add("elements after", to - start);

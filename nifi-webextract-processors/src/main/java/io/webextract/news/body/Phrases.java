@@ -14,15 +14,15 @@ final class Phrases {
 
     static final Phrases CUES = new Phrases();
 
-    private static final int SLOT_BITS = 13;
+    private static final int SLOT_BITS = 12;
 
     private static final int FILTER_BITS = 15;
 
     /** Nearly all words start no phrase. A bit for each tells so without a look into the larger tables. */
     private final long[] filter = new long[(1 << FILTER_BITS) / Long.SIZE];
 
-    private final int[] keys = new int[1 << SLOT_BITS];
-    private final int[] values = new int[1 << SLOT_BITS];
+    /** Each slot has a key in its high half and the cues in its low one. */
+    private final long[] slots = new long[1 << SLOT_BITS];
 
     private Phrases() {
         Cue cue = Cue.RELATED;
@@ -43,7 +43,7 @@ final class Phrases {
     /** The bits of the cues that this phrase gives, with {@link #CONTINUES}; 0 for an unknown one. */
     int get(int phrase) {
         int bit = bit(phrase);
-        return (filter[bit / Long.SIZE] >>> bit & 1) == 0 ? 0 : values[slot(phrase)];
+        return (filter[bit / Long.SIZE] >>> bit & 1) == 0 ? 0 : (int) slots[slot(phrase)];
     }
 
     private void add(WordHashes words, Cue cue) {
@@ -51,9 +51,9 @@ final class Phrases {
         for (int i = 0; i < words.count(); i++) {
             phrase = extend(phrase, words.get(i));
             int slot = slot(phrase);
-            keys[slot] = phrase;
+
             filter[bit(phrase) / Long.SIZE] |= 1L << bit(phrase);
-            values[slot] |= i == words.count() - 1 ? cue.bit() : CONTINUES;
+            slots[slot] |= (long) phrase << Integer.SIZE | (i == words.count() - 1 ? cue.bit() : CONTINUES);
         }
     }
 
@@ -63,8 +63,8 @@ final class Phrases {
 
     private int slot(int phrase) {
         int slot = (phrase * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
-        while (values[slot] != 0 && keys[slot] != phrase) {
-            slot = (slot + 1) & (keys.length - 1);
+        while (slots[slot] != 0 && (int) (slots[slot] >>> Integer.SIZE) != phrase) {
+            slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
     }

@@ -18,7 +18,6 @@ public final class Prose {
     final Story story;
     final Page page;
     final Lines lines;
-
     final Wordings wordings;
     /** The headline's last line, or {@link Page#NONE}. */
     final int headline;
@@ -30,7 +29,7 @@ public final class Prose {
     final Totals linked;
     /** The size of lines that read like running text. The next five are parts of it. */
     final Totals prose;
-    /** In no teaser, in no part marked as noise, and not hidden. */
+    /** In no teaser, caption or part marked as noise, and not hidden. */
     final Totals clean;
     /** In boxes like those of comments. */
     final Totals signed;
@@ -53,6 +52,9 @@ public final class Prose {
     /** The article element around the headline, or {@link Page#NONE}. */
     private final int article;
 
+    private final Surroundings surroundings;
+    private final Boxes boxes;
+
     /** The page must have a line. */
     public Prose(Story story) {
         this.story = story;
@@ -71,13 +73,14 @@ public final class Prose {
         topical = new Totals(page);
         teasers = new Totals(page);
         paragraphs = new Totals(page);
-
         mainHeadings = new Totals(page);
         stockHeadings = new Totals(page);
-        var surroundings = new Surroundings(page, headline == Page.NONE ? longest : headline);
+        int landmark = lines.block(headline == Page.NONE ? longest : headline);
+        surroundings = new Surroundings(page, landmark);
+        boxes = new Boxes(page, landmark);
         for (int line = 0; line < lines.count(); line++) {
-            countHeading(line, surroundings);
-            countText(line, surroundings);
+            countHeading(line);
+            countText(line);
         }
     }
 
@@ -116,7 +119,7 @@ public final class Prose {
 
     private int longestLine() {
         int best = 0;
-        for (int line = 1, most = 0; line < lines.count(); line++) {
+        for (int line = 0, most = 0; line < lines.count(); line++) {
             int length = lines.isHidden(line) ? 0 : lines.length(line) - lines.linkLength(line);
             best = length > most ? line : best;
             most = Math.max(most, length);
@@ -124,7 +127,7 @@ public final class Prose {
         return best;
     }
 
-    private void countHeading(int line, Surroundings surroundings) {
+    private void countHeading(int line) {
         int level = page.tag(lines.block(line)).headingLevel();
         boolean isLater = level > 0 && line > headline && lines.linkLength(line) < lines.length(line);
         boolean isStock = isLater
@@ -135,32 +138,35 @@ public final class Prose {
         stockHeadings.add(isStock && !surroundings.isInNoise(line) ? 1 : 0);
         if (level > 0 && line > headline && headline != Page.NONE && clean.between(headline + 1, line) > 0) {
             int end = isStock && wordings.of(line).isAllOf(Cue.COMMENTS)
-                    ? surroundings.endOfBox(line)
-                    : surroundings.endOfOtherStory(line);
+                    ? boxes.endOfBox(line)
+                    : boxes.endOfOtherStory(line);
             foreign.set(line, Math.max(line, end));
         }
     }
 
-    private void countText(int line, Surroundings surroundings) {
+    private void countText(int line) {
         int whole = size(lines, line);
         int unlinked = unlinkedSize(lines, line);
         size.add(whole);
         linked.add(whole - unlinked);
         boolean isProse = unlinked >= SHORTEST_PROSE && 2 * unlinked > whole;
         boolean isParagraph = isProse && (Sentences.hasEnd(lines, line) || unlinked >= LONG_ENOUGH_WITHOUT_A_STOP);
-        boolean isTeaser = isProse && surroundings.isTeaser(line);
-        boolean isClean = isProse && !isTeaser && !foreign.get(line) && !surroundings.isInNoise(line);
+        boolean isTeaser = isProse && boxes.isTeaser(line);
+        boolean isClean = isProse
+                && !isTeaser
+                && !foreign.get(line)
+                && !surroundings.isInNoise(line)
+                && !surroundings.isCaption(line);
         // Reading words costs more than all the rest, so it is kept for paragraphs that could be the story's.
         boolean isRead =
                 isParagraph && (isClean || !(isTeaser || lines.isHidden(line) || surroundings.isInComments(line)));
         int voice = isRead ? wordings.siteVoice(line) : 0;
-        boolean isDiscounted = voice >= SURELY_SITE_VOICE || (isParagraph && foreign.get(line));
-        int weight = isDiscounted ? unlinked / 8 : isParagraph ? unlinked : isProse ? unlinked / 4 : 0;
+        int weight = voice >= SURELY_SITE_VOICE ? unlinked / 8 : isParagraph ? unlinked : isProse ? unlinked / 4 : 0;
         paragraphs.add(isParagraph ? 1 : 0);
         prose.add(weight);
         clean.add(isClean ? weight : 0);
         teasers.add(isTeaser ? weight : 0);
-        signed.add(isProse && !isTeaser && surroundings.isSigned(line) ? weight : 0);
+        signed.add(isProse && !isTeaser && boxes.isSigned(line) ? weight : 0);
         stock.add(voice >= SITE_VOICE ? weight : 0);
         topical.add(isRead && wordings.of(line).topicWords() >= TOPIC_WORDS ? weight : 0);
     }

@@ -1,6 +1,5 @@
 package io.webextract.news.body;
 
-import io.webextract.kind.Claims;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Forest;
 import io.webextract.page.Page;
@@ -8,9 +7,7 @@ import java.util.BitSet;
 
 /** The container that the model prefers, and for each line the chance that the right container holds it. */
 public final class Region {
-
     private static final float CHANCE_OF_A_PIECE = 0.55f;
-    private static final int BYLINE_LINES = 7;
 
     final Reading reading;
     final Prose text;
@@ -21,7 +18,7 @@ public final class Region {
     private final float score;
     private final float[] inside;
 
-    public Region(Reading reading, Forest model) {
+    Region(Reading reading, Forest model) {
         this.reading = reading;
         text = reading.text();
         candidates = new Containers(reading);
@@ -48,24 +45,10 @@ public final class Region {
         return further.isEmpty() ? chosen : text.page.commonAncestor(chosen, text.lines.block(further.length() - 1));
     }
 
-    /** Fills a row for the model that knows a story at a glance. */
-    public void describe(FeatureRow row) {
+    /** Adds the evidence for the container that the model preferred. */
+    void describe(FeatureRow row) {
         candidates.describe(best, row);
         row.add("score", score);
-        row.addShare("page's signed part", text.signed.all(), text.prose.all());
-        row.addShare("page's teaser part", text.teasers.all(), text.prose.all());
-        row.add("headline's size", text.headline == Page.NONE ? 0 : text.size.ofLine(text.headline));
-        row.add("dated under headline", digitsUnderHeadline());
-        row.add("claims to be an article", text.story.data().isArticle());
-        Claims.addBriefly(row, text.page);
-    }
-
-    private int digitsUnderHeadline() {
-        int most = 0;
-        for (int line = text.headline + 1; line < Math.min(text.lines.count(), text.headline + BYLINE_LINES); line++) {
-            most = Math.max(most, text.paragraphs.ofLine(line) > 0 ? 0 : text.lines.digits(line));
-        }
-        return most;
     }
 
     float chanceInside(int line) {

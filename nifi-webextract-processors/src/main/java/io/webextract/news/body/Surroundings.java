@@ -1,21 +1,13 @@
 package io.webextract.news.body;
 
-import io.webextract.page.Chars;
 import io.webextract.page.Hiding;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 
-/** Tells from markup alone, so in any language, that a line of prose belongs to something other than the story. */
+/** Tells from the tags, names and styles around a line that it is not the story's running text. */
 final class Surroundings {
-    private static final int SHORTEST_TITLE = 24;
-    private static final int LINES_FROM_TITLE = 3;
-    private static final int MOST_LINES_OF_AN_ITEM = 8;
-    private static final int MOST_LINES_OF_A_CARD = 4;
-    private static final int MOST_ELEMENTS_OF_A_CARD = 40;
-    private static final int LONGEST_SIGNATURE = 60;
-    private static final int DIGITS_OF_A_DATE = 4;
     private static final int FEWEST_LINES_OF_A_HIDDEN_STORY = 5;
 
     private final Page page;
@@ -27,46 +19,11 @@ final class Surroundings {
 
     private boolean isLastParentInNoise;
 
-    /** What also holds the landmark, a line of the story's own, is the page's frame, whatever it is called. */
-    Surroundings(Page page, int landmarkLine) {
+    /** What also holds the landmark, a block of the story's own, is the page's frame, whatever it is called. */
+    Surroundings(Page page, int landmark) {
         this.page = page;
+        this.landmark = landmark;
         lines = page.lines();
-        landmark = lines.block(landmarkLine);
-    }
-
-    /**
-     * Where a heading opens another story, as on a page that scrolls on into the next one, the line at which that ends.
-     * Such a heading is set as the headline is, and stands in a box of its own like the headline's.
-     */
-    int endOfOtherStory(int heading) {
-        int block = lines.block(heading);
-        if (page.tag(block) != page.tag(landmark) || page.classNumber(block) != page.classNumber(landmark)) {
-            return Page.NONE;
-        }
-        int common = page.commonAncestor(block, landmark);
-        int box = childOf(common, block);
-        int own = childOf(common, landmark);
-        boolean isArticle = page.tag(box) == HtmlTag.ARTICLE && page.tag(own) == HtmlTag.ARTICLE;
-        boolean isDated = heading + 1 < page.endLine(box)
-                && lines.digits(heading + 1) >= DIGITS_OF_A_DATE
-                && isSignature(heading + 1);
-        boolean hasOwnText = page.textLength(own)
-                > page.textLength(landmark) + 2 * LONGEST_SIGNATURE / (lines.wide(heading) > 0 ? 2 : 1);
-        return (isArticle || isDated) && hasOwnText ? page.endLine(box) : Page.NONE;
-    }
-
-    private int childOf(int ancestor, int element) {
-        int child = element;
-        while (child > ancestor && page.parent(child) != ancestor) {
-            child = page.parent(child);
-        }
-        return child;
-    }
-
-    /** Where a heading opens a box that is not the story's, the line at which that ends. */
-    int endOfBox(int heading) {
-        int box = boxAround(lines.block(heading));
-        return page.firstLine(box) == heading && !page.contains(box, landmark) ? page.endLine(box) : Page.NONE;
     }
 
     /** In a part that is hidden, or marked as a footer, a comment, an advertisement or the like. */
@@ -77,6 +34,13 @@ final class Surroundings {
             isLastParentInNoise = hasNoiseBelow(parent, 0);
         }
         return isLastParentInNoise || hasNoiseBelow(lines.owner(line), parent);
+    }
+
+    boolean isCaption(int line) {
+        int block = lines.block(line);
+        return page.tag(block) == HtmlTag.FIGCAPTION
+                || page.tag(Math.max(0, page.parent(block))) == HtmlTag.FIGCAPTION
+                || page.has(block, Hint.CAPTION);
     }
 
     boolean isInComments(int line) {
@@ -94,106 +58,8 @@ final class Surroundings {
 
     /** Some sites hide the story until a script has run. */
     private boolean couldBeUnrevealedStory(int hider) {
-        return lineCount(hider) >= FEWEST_LINES_OF_A_HIDDEN_STORY
+        return page.endLine(hider) - page.firstLine(hider) >= FEWEST_LINES_OF_A_HIDDEN_STORY
                 && page.textLength(hider) > page.textLength(0) / 2
                 && page.hiding(hider) != Hiding.NOSCRIPT;
-    }
-
-    /** The summary of another page: under its linked title, on a card, or all inside an anchor that a script handles. */
-    boolean isTeaser(int line) {
-        if (page.tag(lines.owner(line)) == HtmlTag.A) {
-            return true;
-        }
-        for (int title = line - 1; title >= Math.max(0, line - LINES_FROM_TITLE); title--) {
-            if (isLinkedTitle(title)) {
-                int box = page.commonAncestor(lines.block(title), lines.block(line));
-                boolean isInARow = title == line - 1 && (isLinkedHeading(line + 1) || isLinkedHeading(title - 2));
-                // A summary is most of what its box says, where a story under a link has more paragraphs.
-                boolean isSummary = isItem(box)
-                        && 2 * (lines.length(line) - lines.linkLength(line))
-                                > page.textLength(box) - page.linkLength(box);
-                return (isSummary || isInARow) && Target.ofLine(page, title) == Target.WITHIN_SITE;
-            }
-        }
-        return isCard(boxAround(lines.block(line)));
-    }
-
-    private boolean isLinkedTitle(int line) {
-        return 10 * lines.linkLength(line) > 9 * lines.length(line)
-                && lines.block(line) != landmark
-                && (Prose.size(lines, line) >= SHORTEST_TITLE || isHeading(line));
-    }
-
-    private boolean isLinkedHeading(int line) {
-        return line >= 0 && line < lines.count() && isHeading(line) && isLinkedTitle(line);
-    }
-
-    private boolean isHeading(int line) {
-        return page.tag(lines.block(line)).headingLevel() > 0;
-    }
-
-    /** A card's link is a picture, or lies over it with no text. */
-    private boolean isCard(int box) {
-        if (lineCount(box) > MOST_LINES_OF_A_CARD || !isItem(box) || !isHeading(page.firstLine(box))) {
-            return false;
-        }
-        int outer = box;
-        while (outer > 0 && lineCount(page.parent(outer)) == lineCount(box)) {
-            outer = page.parent(outer);
-        }
-        for (int e = outer; e < Math.min(page.end(outer), outer + MOST_ELEMENTS_OF_A_CARD); e++) {
-            if (page.link(e) == e && page.textLength(e) == 0 && !page.href(e).startsWith("#")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** In one of several like boxes that each open or close with a name or a time, as comments do. */
-    boolean isSigned(int line) {
-        for (int box = boxAround(lines.block(line)); isItem(box); box = boxAround(box)) {
-            int first = page.firstLine(box);
-            int end = page.endLine(box);
-            if ((isSignature(first) || isSignature(end - 1)) && (isLike(box, first - 1) || isLike(box, end))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isSignature(int line) {
-        return lines.length(line) <= LONGEST_SIGNATURE
-                && !isHeading(line)
-                && !Chars.isStop(lines.lastChar(line))
-                && lines.digits(line) + lines.linkLength(line) > 0;
-    }
-
-    /** Whether a line is in a neighbour of the box that is set as the box is. */
-    private boolean isLike(int box, int line) {
-        if (line < 0 || line >= lines.count()) {
-            return false;
-        }
-        int other = lines.block(line);
-        while (page.depth(other) > page.depth(box)) {
-            other = page.parent(other);
-        }
-        return page.tag(other) == page.tag(box) && page.depth(other) == page.depth(box) && lineCount(other) > 1;
-    }
-
-    private boolean isItem(int box) {
-        return lineCount(box) <= MOST_LINES_OF_AN_ITEM && !page.contains(box, landmark);
-    }
-
-    /** The nearest element around this one that has more lines, or the root. */
-    private int boxAround(int element) {
-        int box = element;
-        while (box > 0 && lineCount(box) == lineCount(element)) {
-            box = page.parent(box);
-        }
-        return box;
-    }
-
-    private int lineCount(int element) {
-        return page.endLine(element) - page.firstLine(element);
     }
 }

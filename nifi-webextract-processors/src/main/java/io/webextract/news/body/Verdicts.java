@@ -21,7 +21,7 @@ public final class Verdicts {
     private final Prose text;
     private final float[] chances;
 
-    public Verdicts(Context context, Forest contextModel) {
+    Verdicts(Context context, Forest contextModel) {
         evidence = context.evidence;
         text = evidence.text;
         chances = new float[evidence.count()];
@@ -45,11 +45,11 @@ public final class Verdicts {
         }
     }
 
-    public LineEvidence evidence() {
+    LineEvidence evidence() {
         return evidence;
     }
 
-    public float chance(int index) {
+    float chance(int index) {
         return chances[index];
     }
 
@@ -57,7 +57,7 @@ public final class Verdicts {
      * The lines that are likely enough. A line is worth taking when its chance is above half of the F1 that the page
      * can expect, so the bar is lower on a page that is doubtful throughout.
      */
-    public BitSet lines(double cut) {
+    BitSet lines(double cut) {
         double least = cut * bestExpectedF1();
         var chosen = new BitSet();
         var parentOfFirstCopy = new HashMap<String, Integer>();
@@ -73,7 +73,7 @@ public final class Verdicts {
         return chosen;
     }
 
-    /** A heading within the body goes with the line under it, unless it is a link, a label or the headline again. */
+    /** A heading goes with the line under it, unless it is a teaser's title, a label or the headline again. */
     private void addSubheadings(BitSet chosen) {
         int first = chosen.nextSetBit(0);
         for (Candidate candidate : evidence.candidates) {
@@ -81,7 +81,7 @@ public final class Verdicts {
             if (line > first
                     && chosen.get(line + 1)
                     && text.page.tag(text.lines.block(line)).headingLevel() > 1
-                    && text.linked.ofLine(line) == 0
+                    && (text.linked.ofLine(line) == 0 || Target.ofLine(text.page, line) == Target.ELSEWHERE)
                     && text.lines.hider(line) == text.lines.hider(line + 1)
                     && (candidate.marks() & Mark.NOISE) == 0
                     && !candidate.wording().isMostlyStock()
@@ -123,7 +123,6 @@ public final class Verdicts {
     private boolean isSaidAlready(int index, Map<String, Integer> parentOfFirstCopy) {
         Candidate candidate = evidence.candidates.get(index);
         int line = candidate.line();
-
         if (text.wordings.repeatsHeadline(line)) {
             return true;
         }
@@ -170,7 +169,6 @@ public final class Verdicts {
         row.addShare("prose density", prose, size);
         row.addShare("link density", linked, size);
         row.addShare("of page's clean prose", clean, text.clean.all());
-
         row.add("page is an article", (float) kind.probability(Kind.ARTICLE));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Finds the lines of an article's body: grown from the longest sentence,
- * then judged by forests that choose a container, and the lines in and around it.
+ * Finds the lines of an article's body. Forests choose a container and judge the lines in and around it, and the body
+ * is grown over those that they accept. Start at BodyFinder.
  */
 @NullMarked
 package io.webextract.news.body;

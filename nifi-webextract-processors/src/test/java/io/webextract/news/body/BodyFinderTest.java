@@ -28,6 +28,9 @@ class BodyFinderTest {
             <p>We and our partners place cookies on your device with your consent, so as to count visits, remember your
             choices and choose which advertisements to show here and on other sites that you go to.</p>""";
 
+    private static final String OTHER_NEWS =
+            "Drivers face a detour of %d miles while the old stone bridge is strengthened for heavier lorries, and buses will not run at all.";
+
     private static String text(Page page) {
         return new BodyFinder(Settings.defaults())
                 .find(Story.of(page))
@@ -224,6 +227,92 @@ class BodyFinderTest {
             })
     void endsBeforeUnmarkedCommentsNoticesAndHeadings(String after) {
         assertThat(text(article(paragraphs(0, 2) + after, ""))).isEqualTo(SHORT_STORY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<div><h3><a href='/local/1'>%s</a></h3><p>%s</p></div>",
+                "<h3><a href='/local/1'>%s</a></h3><p>%s</p>",
+                "<div><a href='/local/1'><img src='/1.jpg'></a><h3>%s</h3><p>%s</p></div>",
+                "<div><h3>%s</h3><p>%s <a href='/local/1'>»»</a></p></div>",
+                "<figure><img src='/1.jpg' alt='%s'><figcaption>%s</figcaption></figure>"
+            })
+    void prefersTwoSentencesToAFeedWithNoClassNames(String item) {
+        String feed = IntStream.range(0, 12)
+                .mapToObj(i ->
+                        item.formatted("Moor road closes for bridge works, week " + i, OTHER_NEWS.formatted(i + 3)))
+                .collect(Collectors.joining());
+
+        assertThat(text(article("<div>" + paragraphs(0, 2) + "</div>", "<div>" + feed + "</div>")))
+                .isEqualTo(SHORT_STORY);
+    }
+
+    @Test
+    void leavesOutTheNextStoryOfAPageThatScrollsOn() {
+        String next = "<article><h1>Moor road closes</h1><div>"
+                + IntStream.range(3, 9)
+                        .mapToObj(miles -> "<p>" + OTHER_NEWS.formatted(miles))
+                        .collect(Collectors.joining())
+                + "</div></article>";
+
+        assertThat(text(article("<div>" + paragraphs(0, 2) + "</div>", next))).isEqualTo(SHORT_STORY);
+    }
+
+    @Test
+    void leavesOutATickerAboveTheHeadline() {
+        Page page = page(
+                HEADLINE,
+                "<div><p>" + OTHER_NEWS.formatted(4) + "</p></div><div><h1>" + HEADLINE + "</h1><div>"
+                        + paragraphs(0, 2) + "</div></div>");
+
+        assertThat(text(page)).isEqualTo(SHORT_STORY);
+    }
+
+    @Test
+    void takesNoStoryUnderALinkForATeaser() {
+        Page page = article(
+                "<div><p><a href='/local'>All the news from the harbour and the islands</a></p>" + paragraphs(0, 5)
+                        + "</div>",
+                "");
+
+        assertThat(text(page)).isEqualTo(STORY);
+    }
+
+    @Test
+    void findsASmallLastPieceBeyondAListOfLinks() {
+        String links = "<li><a href='/local/seals'>Seals return to the north sands</a>".repeat(10);
+        String piece = "<section><div class=text>%s</div></section>";
+
+        assertThat(text(article(
+                        piece.formatted(paragraphs(0, 4)) + "<aside><ul>" + links + "</ul></aside>"
+                                + piece.formatted(paragraphs(4, 5)),
+                        "")))
+                .isEqualTo(STORY);
+    }
+
+    @Test
+    void goesOnAfterALongLeadInABoxOfItsOwn() {
+        Page page = page(
+                HEADLINE,
+                "<header><h1>" + HEADLINE + "</h1><div class=intro>" + paragraphs(0, 2)
+                        + "</div></header><div class=text>" + paragraphs(2, 5) + "</div>");
+
+        assertThat(text(page)).isEqualTo(STORY);
+    }
+
+    @Test
+    void knowsParagraphsInAScriptWithNoFullStops() {
+        String first = "เรือข้ามฟากจะกลับมาให้บริการในวันจันทร์ หลังซ่อมตัวเรือนานสี่เดือน การท่าเรือแจ้ง";
+        String second = "ค่าโดยสารจะคงเดิมจนถึงสิ้นปี และจักรยานขึ้นเรือได้โดยไม่เสียเงินทุกเที่ยว";
+        String teaser =
+                "<div><h3><a href='/local/1'>ถนนบนเขาปิดซ่อมสะพานหินเก่า</a></h3><p>ผู้ขับขี่ต้องอ้อมไกลหลายกิโลเมตร ระหว่างที่ช่างเสริมสะพานให้รับรถบรรทุกได้</p></div>";
+        Page page = page(
+                "เรือข้ามฟากกลับมาแล้ว",
+                "<div><h1>เรือข้ามฟากกลับมาแล้ว</h1><p>" + first + "<p>" + second + "</div><div>" + teaser.repeat(6)
+                        + "</div>");
+
+        assertThat(text(page)).isEqualTo(first + "\n" + second);
     }
 
     @Test

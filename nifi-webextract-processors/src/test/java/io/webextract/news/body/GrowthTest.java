@@ -33,6 +33,34 @@ class GrowthTest {
     }
 
     @Test
+    void keepsTheWeightierSideOfAGapThatIsTooWideForTheModelsToo() {
+        Page page = interruptedBy(LINKS);
+
+        assertThat(grown(page, Settings.defaults().with(BodyFinder.WIDEST_GAP, 3)))
+                .isEqualTo(STORY);
+        assertThat(grown(page, Settings.defaults().with(BodyFinder.WIDEST_GAP, 2)))
+                .isEqualTo(String.join("\n", PARAGRAPHS.subList(0, 3)));
+    }
+
+    @Test
+    void countsABoxInAGapAsOneLine() {
+        assertThat(grown(
+                        interruptedBy("<aside>" + LINKS + "</aside>"),
+                        Settings.defaults().with(BodyFinder.WIDEST_GAP, 1)))
+                .isEqualTo(STORY);
+    }
+
+    @Test
+    void trimsShortLinesFromTheEndsOfWhatTheModelsAccept() {
+        Page page = StoryPages.article(
+                "<div class=text>" + StoryPages.paragraphs(0, 5) + "<p>Nobody objected.</p></div>", "");
+
+        assertThat(grown(page, Settings.defaults())).endsWith("Nobody objected.");
+        assertThat(grown(page, Settings.defaults().with(BodyFinder.SHORTEST_LINE, 30)))
+                .isEqualTo(STORY);
+    }
+
+    @Test
     void growsOnlyOverLinesThatAreLongEnough() {
         assertThat(grown(interruptedBy(""), PAPER.with(BodyFinder.SHORTEST_LINE, 500)))
                 .isIn(PARAGRAPHS);

@@ -54,7 +54,7 @@ abstract class BodyTask implements TrainingTask {
         var finder = new BodyFinder(Settings.defaults().withModels(example.models()));
         var text = new Prose(Story.of(example.page()));
         Verdict kind = PageKinds.of(example.page(), example.models());
-        double weight = weight(gold, Genre.of(kind));
+        double weight = weight(gold, Genre.of(kind, text));
         if (weight > 0) {
             addRows(new Lesson(gold, new Reading(text, genre, kind), labels, finder, weight), rows);
         }

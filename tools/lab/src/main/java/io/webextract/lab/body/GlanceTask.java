@@ -9,6 +9,7 @@ import io.webextract.lab.train.Rows;
 import io.webextract.lab.train.TrainingTask;
 import io.webextract.model.FeatureRow;
 import io.webextract.news.body.BodyFinder;
+import io.webextract.news.body.Glance;
 import io.webextract.news.body.Prose;
 import io.webextract.news.body.Reading;
 import io.webextract.news.body.Story;
@@ -18,13 +19,13 @@ import io.webextract.setting.Settings;
 public final class GlanceTask implements TrainingTask {
     @Override
     public String name() {
-        return BodyFinder.GLANCE_MODEL;
+        return Glance.MODEL;
     }
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(120, 4)
-                .rate(0.15)
+        return Recipe.probability(80, 4)
+                .rate(0.2)
                 .with("feature_fraction=0.3 lambda_l2=5")
                 .rising("claims to be an article", "published")
                 .falling("teaser part", "signed part", "forum");
@@ -41,8 +42,7 @@ public final class GlanceTask implements TrainingTask {
         for (Specimen specimen : Specimen.allFrom(example.gold(), example.page())) {
             if (specimen.page().lines().count() > 0) {
                 FeatureRow row = rows.newRow();
-                finder.region(Reading.asStory(new Prose(Story.of(specimen.page()))))
-                        .describe(row);
+                Glance.describe(finder.region(Reading.asStory(new Prose(Story.of(specimen.page())))), row);
                 rows.add(row, specimen.kind().equals("article") ? 1 : 0, specimen.weight());
             }
         }

@@ -57,11 +57,12 @@ public final class LineTask extends BodyTask {
 
     @Override
     public Recipe recipe() {
-        return (genre == Genre.STORY
-                        ? Recipe.probability(48, 6).rate(0.2)
-                        : Recipe.probability(160, 6).rate(0.06))
-                .minLeafRows(20)
-                .with("feature_fraction=0.5 lambda_l2=5 monotone_constraints_method=intermediate")
+        // Other pages are few among those fetched, so their model may be larger.
+        Recipe size = genre == Genre.STORY
+                ? Recipe.probability(48, 6).rate(0.2).with("feature_fraction=0.5")
+                : Recipe.probability(160, 7).rate(0.06).with("feature_fraction=0.2");
+        return size.minLeafRows(20)
+                .with("lambda_l2=5 monotone_constraints_method=intermediate")
                 .rising(FOR)
                 .falling(AGAINST);
     }

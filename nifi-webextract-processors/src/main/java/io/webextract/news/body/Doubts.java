@@ -1,0 +1,114 @@
+package io.webextract.news.body;
+
+import io.webextract.page.Page;
+
+/** The {@link Priors} that speak against a line, in log odds. */
+final class Doubts {
+    private static final float COMMENT = 4;
+    private static final float POINTER = 2.5f;
+    private static final float ABOVE_THE_STORY = 2.5f;
+    private static final float TEASER_AT_AN_END = 2.5f;
+    private static final float LABEL = 2;
+    private static final float CAPTION = 1;
+    private static final float LINK_AT_AN_END = 1;
+    private static final float NOTICE_WORD = 0.7f;
+
+    private static final int LONGEST_POINTER = 220;
+    private static final int LONGEST_LABEL = 90;
+    private static final int FEWEST_HIDDEN_PARAGRAPHS = 2;
+    private static final long STRUCTURE = Mark.mask(Mark.TABLE, Mark.CODE, Mark.LIST_ITEM);
+
+    private final LineEvidence evidence;
+    private final Prose text;
+    private final Page page;
+
+    Doubts(LineEvidence evidence) {
+        this.evidence = evidence;
+        text = evidence.text;
+        page = text.page;
+    }
+
+    float about(Candidate candidate) {
+        int line = candidate.line();
+        return (isPointer(candidate) ? POINTER : 0)
+                + NOTICE_WORD * Math.clamp(text.wordings.siteVoice(line) - 2, 0, 6)
+                + (isAboveTheStory(candidate) ? ABOVE_THE_STORY : 0)
+                + (isCaption(candidate) ? CAPTION : 0)
+                + (isLabel(candidate) ? LABEL : 0)
+                + (isComment(candidate) ? COMMENT : 0)
+                + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
+    }
+
+    /** Such as "Read also:" and a link. */
+    private boolean isPointer(Candidate candidate) {
+        int size = text.size.ofLine(candidate.line());
+        int linked = text.linked.ofLine(candidate.line());
+        if (linked == 0 || size > LONGEST_POINTER || (candidate.marks() & STRUCTURE) != 0) {
+            return false;
+        }
+        Wording wording = candidate.wording();
+        if (wording.startsWith(Cue.RELATED) || wording.startsWith(Cue.APPEAL)) {
+            return 4 * linked > size;
+        }
+        return wording.colons() > 0 && 2 * size > LONGEST_LABEL && 4 * linked > 3 * size && linked < size;
+    }
+
+    /** A notice, or any line outside the container, that comes before a headline which has a story under it. */
+    private boolean isAboveTheStory(Candidate candidate) {
+        int container = evidence.region.container;
+        return candidate.line() < text.headline
+                && (candidate.wording().noticeWords() > 0 || candidate.line() < page.firstLine(container))
+                && text.clean.between(text.headline, page.endLine(container)) > 0;
+    }
+
+    /** Where there is no other prose, the captions are the story. */
+    private boolean isCaption(Candidate candidate) {
+        boolean isUnderMedia = (candidate.marks() & Mark.MEDIA.bit()) != 0
+                && (candidate.marks() & (STRUCTURE | Mark.QUOTE.bit() | Mark.EMBED.bit())) == 0
+                && page.endLine(candidate.branch()) - page.firstLine(candidate.branch()) <= 2
+                && !evidence.likenesses.isInMainStyle(candidate);
+        return ((candidate.marks() & Mark.CAPTION.bit()) != 0 || isUnderMedia)
+                && text.clean.inside(evidence.region.container) > 0;
+    }
+
+    /** Such as "Advertisement" or "Editor: Ann Lee". */
+    private boolean isLabel(Candidate candidate) {
+        Wording wording = candidate.wording();
+        boolean names = wording.colons() > 0 && (wording.startsWith(Cue.BYLINE) || wording.startsWith(Cue.CREDIT));
+        boolean isAllStock = wording.words() > 0 && 3 * wording.stockWords() >= 2 * wording.words();
+        return (names || isAllStock)
+                && text.size.ofLine(candidate.line()) <= LONGEST_LABEL
+                && (candidate.marks() & STRUCTURE) == 0;
+    }
+
+    /** Marked as a comment, and after some of the story. Long threads of them outweigh it in the models' eyes. */
+    private boolean isComment(Candidate candidate) {
+        return (candidate.farMarks() & Mark.COMMENT.bit()) != 0
+                && text.clean.between(text.headline + 1, candidate.line()) > 0;
+    }
+
+    /** With none of the container's clean prose before it, or none after. */
+    private boolean isAtAnEnd(int line) {
+        int container = evidence.region.container;
+        return text.clean.between(page.firstLine(container), line) <= 0
+                || text.clean.between(line, page.endLine(container)) <= 0;
+    }
+
+    private float doubtAtAnEnd(Candidate candidate) {
+        int line = candidate.line();
+        if (text.teasers.ofLine(line) > 0) {
+            return TEASER_AT_AN_END;
+        }
+        return 2 * text.linked.ofLine(line) > text.size.ofLine(line) && !evidence.isPlainSentence(candidate)
+                ? LINK_AT_AN_END
+                : 0;
+    }
+
+    /** Hidden text counts only where it could be the rest of the story behind a "more" button. */
+    boolean isConcealed(int line) {
+        int hider = text.lines.hider(line);
+        return evidence.isHidden(line)
+                && (text.paragraphs.inside(hider) < FEWEST_HIDDEN_PARAGRAPHS
+                        || (Mark.of(page, hider) & Mark.NOISE) != 0);
+    }
+}
