@@ -9,7 +9,9 @@ import io.webextract.page.Page;
  */
 final class WordHashes {
     /** Reading stops after this many Chinese or Japanese characters, or a third as many words. */
-    private static final int MOST_WORDS = 60;
+    static final int SHORT_READ = 60;
+
+ static final int LONG_READ = 120;
 
     private static final int COST_OF_A_SPACED_WORD = 3;
     private static final int OPENING_WORDS = 7;
@@ -26,11 +28,12 @@ final class WordHashes {
         }
     }
 
-    private final int[] words = new int[MOST_WORDS + 1];
-    private final int[] telling = new int[MOST_WORDS + 1];
+    private final int[] words = new int[LONG_READ + 1];
+    private final int[] telling = new int[LONG_READ + 1];
     private int count;
     private int tellingCount;
     private int spent;
+ private int budget = SHORT_READ;
 
     private int capitals;
     private int colons;
@@ -45,7 +48,8 @@ final class WordHashes {
     }
 
     /** Replaces the words with those of a line. */
-    void read(Page page, int line) {
+    void read(Page page, int line, int most) {
+ budget = most;
         count = 0;
         tellingCount = 0;
         spent = 0;
@@ -54,7 +58,7 @@ final class WordHashes {
         numbers = 0;
         firstChar = 0;
         int end = page.lines().endRun(line);
-        for (int run = page.lines().firstRun(line); run < end && spent < MOST_WORDS; run++) {
+        for (int run = page.lines().firstRun(line); run < end && spent < budget; run++) {
             if (page.runs().line(run) == line) {
                 append(page.runs().raw(run));
             }
@@ -114,7 +118,7 @@ final class WordHashes {
             at++;
         }
         firstChar = firstChar == 0 && at < text.length() ? text.charAt(at) : firstChar;
-        while (at < text.length() && spent < MOST_WORDS) {
+        while (at < text.length() && spent < budget) {
             char c = text.charAt(at);
             char lower = lowerLetter(c);
             if (lower == 0) {

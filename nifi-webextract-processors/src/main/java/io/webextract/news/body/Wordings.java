@@ -32,14 +32,20 @@ final class Wordings {
     Wording of(int line) {
         Wording wording = byLine[line];
         if (wording == null) {
-            words.read(page, line);
-            wording = Wording.of(words, topic);
+            wording = read(line, WordHashes.SHORT_READ);
+            // One phrase of a notice may be chance, and the rest of the line tells.
+            wording = wording.noticeWords() > 0 ? read(line, WordHashes.LONG_READ) : wording;
             byLine[line] = wording;
         }
         return wording;
     }
 
-    /** The words of a notice say nothing against a line when the story is about such things. */
+    private Wording read(int line, int most) {
+ words.read(page, line, most);
+ return Wording.of(words, topic);
+ }
+
+ /** The words of a notice say nothing against a line when the story is about such things. */
     int siteVoice(int line) {
         return isAboutNotices ? 0 : of(line).siteVoice();
     }
