@@ -63,16 +63,24 @@ public final class Claims {
 
     /** A section's title starts with a short name, a story's with its headline. */
     private static int leadWeight(String title) {
+        int end = endOfTitlePart(title, 0);
         int weight = 0;
-        for (int index = 0; index < Math.min(title.length(), LONGEST_TITLE); index++) {
-            char character = title.charAt(index);
-            boolean isDash = "-–—:".indexOf(character) >= 0 && index > 0 && title.charAt(index - 1) == ' ';
-            if (isDash || character == '|' || character == '_') {
-                break;
-            }
-            weight += Chars.isWide(character) ? 3 : 1;
+        for (int index = 0; index < Math.min(end, LONGEST_TITLE); index++) {
+            weight += Chars.isWide(title.charAt(index)) ? 3 : 1;
         }
         return weight;
+    }
+
+    /** The next bar or spaced dash of a title, or its end. */
+    static int endOfTitlePart(String title, int start) {
+        for (int index = start; index < title.length(); index++) {
+            char character = title.charAt(index);
+            boolean isSpaced = index > 0 && title.charAt(index - 1) == ' ';
+            if (character == '|' || character == '_' || (isSpaced && "-–—:•".indexOf(character) >= 0)) {
+                return index;
+            }
+        }
+        return title.length();
     }
 
     static boolean isTitledForum(Page page) {

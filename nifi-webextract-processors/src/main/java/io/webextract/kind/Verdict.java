@@ -9,7 +9,7 @@ public final class Verdict {
     private static final Kind[] KINDS = Kind.values();
 
     /** The odds at which a page is no article. Lower ones refuse more lists, but also over one article in a hundred. */
-    private static final double ODDS_OF_LIST = 1;
+    private static final double ODDS_OF_LIST = 1.25;
 
     private static final double ODDS_OF_THREAD = 0.7;
     /** Manuals and the like have a text worth extracting, so they count a little on the side of articles. */

@@ -13,7 +13,6 @@ import io.webextract.page.Page;
 import io.webextract.time.TimeScanner;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,6 @@ final class Walls {
     /** A notice here is about the comments, not the page. */
     private static final long ASIDES = Hint.mask(Hint.COMMENT, Hint.SIGNATURE, Hint.QUOTE);
 
-    private static final Pattern TITLE_PARTS = Pattern.compile(" [-–—•] |[|_]");
     private static final Phrases NOTICE_TITLES =
             Phrases.of("login|log in|sign in|error|information|anmelden|connexion|вход|提示信息|提示訊息|提示|登录|用户登录|登入|ログイン");
 
@@ -164,8 +162,14 @@ final class Walls {
 
     /** Forums print the time of day and a help text on their notices, but title them plainly. */
     private boolean isTitledAsANotice() {
-        String title = lowerCase(Objects.requireNonNullElse(page.head().title(), ""));
-        return TITLE_PARTS.splitAsStream(title).anyMatch(NOTICE_TITLES::contains);
+        String title = Objects.requireNonNullElse(page.head().title(), "");
+        for (int start = 0, end; start < Math.min(title.length(), LONGEST_NOTICE); start = end + 1) {
+            end = Claims.endOfTitlePart(title, start);
+            if (NOTICE_TITLES.contains(Phrases.hash(title, start, end))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean hasNoscript() {

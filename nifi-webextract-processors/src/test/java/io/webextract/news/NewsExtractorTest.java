@@ -85,8 +85,7 @@ class NewsExtractorTest {
 
     @Test
     void refusesAPaywallThatFollowsAPlainOpening() {
-        Page page = article(
-                "<div>" + paragraphs(0, 2) + "</div><div><p>Subscribe to continue reading.</p></div>", "");
+        Page page = article("<div>" + paragraphs(0, 2) + "</div><div><p>Subscribe to continue reading.</p></div>", "");
 
         assertRefused(extractor, page, Reason.BLOCKED);
     }

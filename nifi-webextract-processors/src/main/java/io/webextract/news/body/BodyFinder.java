@@ -80,7 +80,7 @@ public final class BodyFinder {
     }
 
     public Verdicts verdicts(Glance glance) {
-        Genre genre = Genre.of(glance.kind(), glance.region().text);
+        Genre genre = glance.genre();
         Region first = glance.region();
         Region region = genre == Genre.STORY ? first : region(new Reading(first.text, genre, glance.kind()));
         return new Verdicts(context(region), models.get(genre.contextModel()));

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Candidates {
     private static final float LIKELY_INSIDE = 0.2f;
     private static final float LIKELY_ON_OTHER_PAGES = 0.06f;
+    private static final int FEWEST_HIDDEN_PARAGRAPHS = 2;
     private static final float POSSIBLY_INSIDE = 0.02f;
     /** How far after the headline a standfirst can be. */
     private static final int STANDFIRST_LINES = 12;
@@ -41,7 +42,7 @@ final class Candidates {
 
     private boolean isPossible(int line) {
         if (text.story.isHeadline(line)
-                || (region.reading.isStory() && text.foreign.get(line))
+                || (region.reading.isStory() && (text.foreign.get(line) || isConcealed(line)))
                 || (lines.isHidden(line) && page.hiding(lines.hider(line)) == Hiding.CLIPPED)) {
             return false;
         }
@@ -56,6 +57,13 @@ final class Candidates {
                     && (line - text.headline <= STANDFIRST_LINES || text.clean.ofLine(line) > 0);
         }
         return chance >= POSSIBLY_INSIDE && text.clean.ofLine(line) > 0;
+    }
+
+    /** Hidden text counts only where it could be the rest of the story behind a "more" button. */
+    private boolean isConcealed(int line) {
+        int hider = lines.hider(line);
+        return region.isHidden(line)
+                && (text.paragraphs.inside(hider) < FEWEST_HIDDEN_PARAGRAPHS || Mark.isNoise(page, hider));
     }
 
     /** Null for a link in a part marked as noise, of which a story's container holds many. */

@@ -15,7 +15,7 @@ final class Doubts {
 
     private static final int LONGEST_POINTER = 220;
     private static final int LONGEST_LABEL = 90;
-    private static final int FEWEST_HIDDEN_PARAGRAPHS = 2;
+
     private static final long STRUCTURE = Mark.mask(Mark.TABLE, Mark.CODE, Mark.LIST_ITEM);
 
     private final LineEvidence evidence;
@@ -102,13 +102,5 @@ final class Doubts {
         return 2 * text.linked.ofLine(line) > text.size.ofLine(line) && !evidence.isPlainSentence(candidate)
                 ? LINK_AT_AN_END
                 : 0;
-    }
-
-    /** Hidden text counts only where it could be the rest of the story behind a "more" button. */
-    boolean isConcealed(int line) {
-        int hider = text.lines.hider(line);
-        return evidence.isHidden(line)
-                && (text.paragraphs.inside(hider) < FEWEST_HIDDEN_PARAGRAPHS
-                        || (Mark.of(page, hider) & Mark.NOISE) != 0);
     }
 }

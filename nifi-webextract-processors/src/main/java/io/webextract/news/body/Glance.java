@@ -7,12 +7,19 @@ import io.webextract.model.FeatureRow;
 import io.webextract.model.Models;
 import io.webextract.page.Page;
 
-/** A first look at a page: where its story would be, and what kind of page it is. */
-public record Glance(Region region, Verdict kind) {
+/**
+ * A first look at a page: where its story would be, and what kind of page it is.
+ *
+ * @param chance that it is a story, by the region and the page's claims alone
+ */
+public record Glance(Region region, double chance, Verdict kind) {
     public static final String MODEL = "story-glance";
 
     /** From this chance of a story on, the page's kind is not weighed any further. */
     private static final double PLAINLY_A_STORY = 0.95;
+
+    /** From this chance on, the page is read as a story, whatever its kind seems to be. */
+    private static final double LIKELY_A_STORY = 0.8;
 
     private static final int BYLINE_LINES = 6;
 
@@ -26,9 +33,14 @@ public record Glance(Region region, Verdict kind) {
         boolean mayBePosts = 2 * text.signed.inside(region.container) >= letters;
         return new Glance(
                 region,
+                chance,
                 chance >= PLAINLY_A_STORY && !mayBePosts
                         ? PageKinds.ofStory(text.page, letters, chance)
                         : PageKinds.of(text.page, models));
+    }
+
+    Genre genre() {
+        return chance >= LIKELY_A_STORY ? Genre.STORY : Genre.of(kind, region.text);
     }
 
     /** Fills a row for the model. */

@@ -95,11 +95,6 @@ public final class LineEvidence {
                 || (standsOut && text.paragraphs.ofLine(candidate.line()) == 0);
     }
 
-    /** Hidden while the container shows. */
-    boolean isHidden(int line) {
-        return lines.isHidden(line) && !page.contains(lines.hider(line), region.container);
-    }
-
     int heading(int index) {
         return headings[index];
     }
@@ -158,7 +153,7 @@ public final class LineEvidence {
         row.addShare("digit density", lines.digits(line), lines.length(line));
         row.add("ending", signClass(lines.lastChar(line)));
         row.add("ends in link", Target.ofLine(page, line).ordinal());
-        row.add("hidden", isHidden(line) ? page.hiding(lines.hider(line)).ordinal() : 0);
+        row.add("hidden", region.isHidden(line) ? page.hiding(lines.hider(line)).ordinal() : 0);
         row.add("page is Chinese or Japanese", isWide);
         row.add("page is news", isNews);
     }

@@ -16,10 +16,12 @@ final class Phrases {
 
     private static final int SLOT_BITS = 12;
 
-    private static final int FILTER_BITS = 15;
+    private static final int ENDS = 1;
+    private static final int GOES_ON = 2;
+    private static final int FILTER_BITS = 14;
 
-    /** Nearly all words start no phrase. A bit for each tells so without a look into the larger tables. */
-    private final long[] filter = new long[(1 << FILTER_BITS) / Long.SIZE];
+    /** Two bits for each hash: whether some phrase ends with it, and whether one goes on. Few words need more. */
+    private final int[] filter = new int[2 * (1 << FILTER_BITS) / Integer.SIZE];
 
     /** Each slot has a key in its high half and the cues in its low one. */
     private final long[] slots = new long[1 << SLOT_BITS];
@@ -40,10 +42,11 @@ final class Phrases {
         return Integer.rotateLeft(phrase, 13) * 0x2545f491 + word;
     }
 
-    /** The bits of the cues that this phrase gives, with {@link #CONTINUES}; 0 for an unknown one. */
+    /** The bits of the cues that this phrase gives, with {@link #CONTINUES} where a longer one may start so. */
     int get(int phrase) {
         int bit = bit(phrase);
-        return (filter[bit / Long.SIZE] >>> bit & 1) == 0 ? 0 : (int) slots[slot(phrase)];
+        int known = filter[bit / Integer.SIZE] >>> bit;
+        return (known & ENDS) != 0 ? (int) slots[slot(phrase)] : (known & GOES_ON) != 0 ? CONTINUES : 0;
     }
 
     private void add(WordHashes words, Cue cue) {
@@ -51,14 +54,13 @@ final class Phrases {
         for (int i = 0; i < words.count(); i++) {
             phrase = extend(phrase, words.get(i));
             int slot = slot(phrase);
-
-            filter[bit(phrase) / Long.SIZE] |= 1L << bit(phrase);
+            filter[bit(phrase) / Integer.SIZE] |= (i == words.count() - 1 ? ENDS : GOES_ON) << bit(phrase);
             slots[slot] |= (long) phrase << Integer.SIZE | (i == words.count() - 1 ? cue.bit() : CONTINUES);
         }
     }
 
     private static int bit(int phrase) {
-        return (phrase * 0x9e3779b1) >>> (Integer.SIZE - FILTER_BITS);
+        return 2 * ((phrase * 0x9e3779b1) >>> (Integer.SIZE - FILTER_BITS));
     }
 
     private int slot(int phrase) {

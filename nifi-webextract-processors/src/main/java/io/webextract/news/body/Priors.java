@@ -37,9 +37,7 @@ final class Priors {
     float adjust(int index, float chance) {
         Candidate candidate = evidence.candidates.get(index);
         int line = candidate.line();
-        if (doubts.isConcealed(line)) {
-            return 0;
-        }
+
         float doubt = doubts.about(candidate);
         if (doubt > 0 || (candidate.marks() & NOT_RUNNING_TEXT) != 0) {
             return shifted(chance, -doubt);

@@ -51,6 +51,11 @@ public final class Region {
         row.add("score", score);
     }
 
+    /** Hidden while the container shows. */
+    boolean isHidden(int line) {
+        return text.lines.isHidden(line) && !text.page.contains(text.lines.hider(line), container);
+    }
+
     float chanceInside(int line) {
         return inside[line];
     }

@@ -59,7 +59,7 @@ final class Surroundings {
     /** Some sites hide the story until a script has run. */
     private boolean couldBeUnrevealedStory(int hider) {
         int fewestLines = page.hiding(hider) == Hiding.INVISIBLE ? 2 : FEWEST_LINES_OF_A_HIDDEN_STORY;
- return page.endLine(hider) - page.firstLine(hider) >= fewestLines
+        return page.endLine(hider) - page.firstLine(hider) >= fewestLines
                 && page.textLength(hider) > page.textLength(0) / 2
                 && page.hiding(hider) != Hiding.NOSCRIPT;
     }

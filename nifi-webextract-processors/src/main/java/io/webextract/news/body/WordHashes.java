@@ -11,7 +11,7 @@ final class WordHashes {
     /** Reading stops after this many Chinese or Japanese characters, or a third as many words. */
     static final int SHORT_READ = 60;
 
- static final int LONG_READ = 120;
+    static final int LONG_READ = 120;
 
     private static final int COST_OF_A_SPACED_WORD = 3;
     private static final int OPENING_WORDS = 7;
@@ -33,7 +33,7 @@ final class WordHashes {
     private int count;
     private int tellingCount;
     private int spent;
- private int budget = SHORT_READ;
+    private int budget = SHORT_READ;
 
     private int capitals;
     private int colons;
@@ -49,7 +49,7 @@ final class WordHashes {
 
     /** Replaces the words with those of a line. */
     void read(Page page, int line, int most) {
- budget = most;
+        budget = most;
         count = 0;
         tellingCount = 0;
         spent = 0;

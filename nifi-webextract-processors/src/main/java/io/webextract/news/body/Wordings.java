@@ -41,11 +41,11 @@ final class Wordings {
     }
 
     private Wording read(int line, int most) {
- words.read(page, line, most);
- return Wording.of(words, topic);
- }
+        words.read(page, line, most);
+        return Wording.of(words, topic);
+    }
 
- /** The words of a notice say nothing against a line when the story is about such things. */
+    /** The words of a notice say nothing against a line when the story is about such things. */
     int siteVoice(int line) {
         return isAboutNotices ? 0 : of(line).siteVoice();
     }
