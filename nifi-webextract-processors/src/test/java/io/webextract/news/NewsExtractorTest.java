@@ -91,6 +91,15 @@ class NewsExtractorTest {
     }
 
     @Test
+    void refusesAPageWhoseOnlyProseIsItsFooter() {
+        Page page = article(
+                "<video></video>",
+                "<footer><p>The Dale Post is registered as a newspaper at the post office, and is printed in Canal Street.</p><p>Its editor answers letters on weekdays, and its archive is open to all by appointment.</p></footer>");
+
+        assertRefused(extractor, page, Reason.NO_ARTICLE);
+    }
+
+    @Test
     void refusesAShellThatScriptsFill() {
         String shell =
                 "<html><body><div id=root></div><noscript>Please enable JavaScript to run this app.</noscript><script src=/app.js></script></body></html>";

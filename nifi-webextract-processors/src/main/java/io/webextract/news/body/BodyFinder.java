@@ -39,6 +39,9 @@ public final class BodyFinder {
 
     public static final String CONFIDENCE_MODEL = "body-confidence";
 
+    private static final double DOUBTFUL = 0.8;
+    private static final double SMALL_PRINT = 0.05;
+
     private final Settings settings;
     private final Models models;
 
@@ -66,8 +69,11 @@ public final class BodyFinder {
         BitSet lines = lines(verdicts);
         var row = new FeatureRow();
         verdicts.describe(lines, glance.kind(), row);
-        return new Body(
-                glance.region().text.page, lines, models.get(CONFIDENCE_MODEL).predict(row.finish()));
+        Prose text = glance.region().text;
+        float confidence = models.get(CONFIDENCE_MODEL).predict(row.finish());
+        // The corpus has hardly a page without a story for the model to learn this from.
+        boolean isSmallPrint = confidence < DOUBTFUL && text.isSmallPrint(lines);
+        return new Body(text.page, lines, isSmallPrint ? SMALL_PRINT * confidence : confidence);
     }
 
     public Region region(Reading reading) {

@@ -1,6 +1,7 @@
 package io.webextract.news.body;
 
 import io.webextract.kind.Claims;
+import io.webextract.kind.Kind;
 import io.webextract.kind.PageKinds;
 import io.webextract.kind.Verdict;
 import io.webextract.model.FeatureRow;
@@ -18,7 +19,7 @@ public record Glance(Region region, double chance, Verdict kind) {
     /** From this chance of a story on, the page's kind is not weighed any further. */
     private static final double PLAINLY_A_STORY = 0.95;
 
-    /** From this chance on, the page is read as a story, whatever its kind seems to be. */
+    /** From this chance on, the page is read as a story, if that is its likeliest kind. */
     private static final double LIKELY_A_STORY = 0.8;
 
     private static final int BYLINE_LINES = 6;
@@ -40,7 +41,7 @@ public record Glance(Region region, double chance, Verdict kind) {
     }
 
     Genre genre() {
-        return chance >= LIKELY_A_STORY ? Genre.STORY : Genre.of(kind, region.text);
+        return chance >= LIKELY_A_STORY && kind.kind() == Kind.ARTICLE ? Genre.STORY : Genre.of(kind, region.text);
     }
 
     /** Fills a row for the model. */

@@ -13,6 +13,7 @@ public final class Prose {
     private static final int SITE_VOICE = 3;
     private static final int SURELY_SITE_VOICE = 6;
     private static final int TOPIC_WORDS = 2;
+    private static final int LONGEST_SMALL_PRINT = 2000;
     private static final int LONGEST_STOCK_HEADING = 60;
 
     final Story story;
@@ -97,6 +98,17 @@ public final class Prose {
         int links = lines.linkLength(line);
         int size = size(lines, line);
         return links == 0 ? size : size - (int) ((long) size * links / lines.length(line));
+    }
+
+    /** Whether most of these lines are a footer or a notice, which is all that a page with no story has to offer. */
+    boolean isSmallPrint(BitSet chosen) {
+        int balance = 0;
+        for (int line = chosen.nextSetBit(0); line >= 0; line = chosen.nextSetBit(line + 1)) {
+            boolean isSmallPrint =
+                    stock.ofLine(line) > 0 || (clean.ofLine(line) == 0 && surroundings.isInSmallPrint(line));
+            balance += isSmallPrint ? size.ofLine(line) : -2 * size.ofLine(line);
+        }
+        return balance > 0 && balance < LONGEST_SMALL_PRINT;
     }
 
     /** The block that holds the headline, or {@link Page#NONE}. */

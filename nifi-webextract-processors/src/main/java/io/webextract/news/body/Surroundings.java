@@ -36,6 +36,16 @@ final class Surroundings {
         return isLastParentInNoise || hasNoiseBelow(lines.owner(line), parent);
     }
 
+    /** In a footer or a consent dialog that the landmark is not in. */
+    boolean isInSmallPrint(int line) {
+        for (int e = lines.owner(line); !page.contains(e, landmark); e = page.parent(e)) {
+            if ((Mark.of(page, e) & (Mark.FOOTER.bit() | Mark.NOTICE.bit())) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean isCaption(int line) {
         int block = lines.block(line);
         return page.tag(block) == HtmlTag.FIGCAPTION

@@ -11,6 +11,8 @@ import java.util.Map;
 /** Each candidate line's final chance of being in the body. */
 public final class Verdicts {
     private static final int ROUNDS = 4;
+    private static final float SURE = 0.9f;
+    private static final double LEAST_F1_BESIDE_A_SURE_LINE = 0.7;
 
     /** The weight that the line model's verdict keeps beside the context model's. */
     private static final float FIRST_VERDICT = 0.3f;
@@ -58,7 +60,9 @@ public final class Verdicts {
      * can expect, so the bar is lower on a page that is doubtful throughout.
      */
     BitSet lines(double cut) {
-        double least = cut * bestExpectedF1();
+        double expected = bestExpectedF1();
+        // A short story that is sure must not be padded with a long feed that is unlikely.
+        double least = cut * (hasSureParagraph() ? Math.max(expected, LEAST_F1_BESIDE_A_SURE_LINE) : expected);
         var chosen = new BitSet();
         var parentOfFirstCopy = new HashMap<String, Integer>();
         for (int i = 0; i < chances.length; i++) {
@@ -101,6 +105,15 @@ public final class Verdicts {
             chosen.clear(last);
             last = chosen.length() - 1;
         }
+    }
+
+    private boolean hasSureParagraph() {
+        for (int i = 0; i < chances.length && evidence.region.reading.isStory(); i++) {
+            if (chances[i] > SURE && text.paragraphs.ofLine(evidence.line(i)) > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private double bestExpectedF1() {
