@@ -97,7 +97,7 @@ public final class ForumExtractor {
         double confidence = found.score();
         if (signs == null || !signs.speaksForItself() || confidence < least) {
             Verdict verdict = PageKinds.of(page, settings.models());
-            if (verdict.isBoard() && (signs == null || !signs.isBeyondDoubt())) {
+            if (verdict.isBoard() && (signs == null || !signs.outweighsBoard())) {
                 return BoardReader.read(page);
             }
             confidence = signs == null ? 0 : confidence(signs, found, known, verdict);

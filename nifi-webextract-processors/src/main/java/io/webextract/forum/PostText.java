@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class PostText {
     private static final int LONGEST_NOTE = 160;
     private static final int LONGEST_BUTTONS = 80;
+    private static final int LONGEST_ASIDE = 12;
     private static final int SUBJECT_RUNS = 8;
     private static final long FURNITURE =
             Hint.mask(Hint.ACTION, Hint.SHARE, Hint.MODIFIED, Hint.ADVERT, Hint.AVATAR, Hint.TAGS);
@@ -55,6 +56,7 @@ final class PostText {
         selector.dropFurniture();
         selector.dropByline();
         selector.dropSubject(title);
+        selector.dropExcerpt();
         selector.dropTrailingButtons();
         selector.dropRuledSignature();
         selector.addRuns();
@@ -108,6 +110,21 @@ final class PostText {
         }
         if (post.author() != null && span.holdsRun(post.author().run())) {
             dropAround(post.author().element(), post.author().run());
+            dropSignOff(post.author().run(), post.stamp());
+        }
+    }
+
+    /** A name and a time can also close the very line that holds the text. */
+    private void dropSignOff(int name, @Nullable Stamp stamp) {
+        if (stamp == null || stamp.text() == null || stamp.run() != span.endRun() - 1 || name == span.firstRun()) {
+            return;
+        }
+        int length = 0;
+        for (int run = name + 1; run <= stamp.run() && length <= LONGEST_BUTTONS; run++) {
+            length += page.runs().length(run);
+        }
+        if (length <= stamp.text().length() + LONGEST_ASIDE) {
+            drop(name, span.endRun());
         }
     }
 
@@ -124,6 +141,27 @@ final class PostText {
                     && page.text(block).endsWith(title)) {
                 drop(page.firstRun(block), page.endRun(block));
                 return;
+            }
+        }
+    }
+
+    /** Some engines make a post's subject from its first words. */
+    private void dropExcerpt() {
+        int run = span.firstRun();
+        if (run + 1 < span.endRun() && page.runs().length(run) <= LONGEST_BUTTONS) {
+            int block = page.block(page.runs().owner(run));
+            if (block > body
+                    && page.endRun(block) == run + 1
+                    && (page.has(block, Hint.TITLE) || page.tag(block).headingLevel() > 0)) {
+                String subject = page.text(block);
+                if (subject.endsWith("…")
+                        && page.runs()
+                                .raw(run + 1)
+                                .strip()
+                                .startsWith(subject.substring(0, subject.length() - 1)
+                                        .strip())) {
+                    drop(run, run + 1);
+                }
             }
         }
     }

@@ -97,6 +97,34 @@ class PostFieldsTest {
     }
 
     @Test
+    void namesTheAuthorOfAnEditedPostWhoseTimeIsInARowOfItsOwn() {
+        String more = " I have tried eggshells, grit and coffee grounds, and none of them made any difference at all.";
+        String markup = each(
+                SAID,
+                said -> "<div class=post><div class=head>" + said.time() + "</div><div class=row><div class=user>"
+                        + said.link() + "</div><div class=text>" + said.text()
+                        + (said.number() == 1 ? more + "</div><div>Last edited 2021-06-09 10:00" : "")
+                        + "</div></div></div>");
+        assertThat(posts(markup))
+                .extracting(Post::author)
+                .containsExactlyElementsOf(SAID.stream().map(Said::author).toList());
+    }
+
+    @Test
+    void leavesOutANameAndTimeThatCloseTheText() {
+        assertThat(posts(each(SAID, said -> "<p>" + said.text() + " " + said.link() + " " + said.time() + "</p>")))
+                .extracting(Post::text)
+                .isEqualTo(texts(SAID));
+    }
+
+    @Test
+    void leavesOutASubjectMadeOfTheFirstWords() {
+        String markup =
+                each(SAID, said -> post(said.withText("<h3>" + said.text().substring(0, 14) + "…</h3>" + said.text())));
+        assertThat(posts(markup)).extracting(Post::text).isEqualTo(texts(SAID));
+    }
+
+    @Test
     void keepsWhatAWriterPutsUnderARule() {
         Said said = SAID.getFirst().withText("The beds are bare again.<hr><p>Update: the beans have come back.</p>");
         assertThat(posts(post(said) + post(SAID.get(1))).getFirst().text()).endsWith("the beans have come back.");

@@ -14,13 +14,14 @@ public final class Confidence {
     private static final float SHORT_STORY = Row.log(400);
     private static final float LONG_STORY = Row.log(2500);
     private static final int BYLINE_RUNS = 12;
+    private static final int LIST_OF_TITLES = 3;
 
     private final Survey survey;
     private final Found found;
     private final ThreadEvidence evidence;
     private final int posts;
 
-    /** @param found at least one post */
+    /** For at least one post. */
     public Confidence(Survey survey, Found found) {
         this.survey = survey;
         this.found = found;
@@ -34,10 +35,10 @@ public final class Confidence {
                 && isUniform()
                 && (get(Feature.USER_LINKED) > 0.7 || get(Feature.RETURNING_AUTHORS) > 0)
                 && get(Feature.LEAD_PROSE) < SHORT_STORY
-                && isBeyondDoubt();
+                && outweighsBoard();
     }
 
-    /** Signed and timed texts that are no teasers outweigh the signs of a board or a login wall on the same page. */
+    /** Signed and timed texts that are no teasers outweigh the signs of a login wall on the same page. */
     public boolean isBeyondDoubt() {
         boolean arePosts = posts > 1
                 ? found.score() >= LIKELY && get(Feature.TITLE_LINKED) < 0.6
@@ -46,7 +47,14 @@ public final class Confidence {
         return arePosts && isSigned() && get(Feature.LINKED) < 0.3 && get(Feature.PROSE_SHARE) > leastProse;
     }
 
-    /** @param known what the site's template matches on the page */
+    /** Posts that come after a list of titles are a side box of that board. */
+    public boolean outweighsBoard() {
+        int start = found.posts().getFirst().frame().text().firstRun();
+        Span lead = new Span(0, 0, Math.min(survey.headlineRun, start), start);
+        return isBeyondDoubt() && survey.tally.titleLinks(lead) < LIST_OF_TITLES;
+    }
+
+    /** The confidence, by the page's kind and by what the site's template matches on it. */
     public double given(Verdict verdict, List<Known> known, Models models) {
         double chance = Math.min(models.get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), ceiling(verdict));
         return isExpected(known) || isPlainlyThread(verdict) ? Math.max(chance, found.score()) : chance;
@@ -91,7 +99,7 @@ public final class Confidence {
     /** How likely another kind of page may be before it outweighs the posts. */
     private double tolerance() {
         if (posts == 1) {
-            return !isByMembers() ? 0.4 : found.score() >= SURE ? 0.9 : LIKELY;
+            return !isByMembers() ? 0.3 : found.score() >= SURE ? 0.9 : LIKELY;
         }
         boolean opensWithStory =
                 posts < 10 && get(Feature.FIRST_LENGTH) > SHORT_STORY && !isByMembers() && !isUniform();

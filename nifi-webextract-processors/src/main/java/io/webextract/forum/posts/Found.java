@@ -26,7 +26,7 @@ public record Found(List<List<FoundPost>> kinds, List<FoundPost> posts, List<Int
             Span found = at == posts.size() ? null : posts.get(at).frame().text();
             if (found == null
                     || found.firstRun() >= text.endRun()
-                    || 5 * Math.abs(survey.tally.text(found) - survey.tally.text(text)) > survey.tally.text(text)) {
+                    || !isNearly(survey.tally.text(found), survey.tally.text(text))) {
                 return false;
             }
         }
@@ -38,5 +38,10 @@ public record Found(List<List<FoundPost>> kinds, List<FoundPost> posts, List<Int
         kinds.forEach(posts::addAll);
         posts.sort(FoundPost.IN_ORDER);
         return posts;
+    }
+
+    /** A fresh reading that is somewhat shorter has mostly left out furniture. */
+    private static boolean isNearly(int found, int expected) {
+        return found >= 0.5 * expected && found <= 1.2 * expected;
     }
 }

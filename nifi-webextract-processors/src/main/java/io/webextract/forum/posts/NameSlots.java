@@ -13,6 +13,7 @@ public final class NameSlots {
     private static final int MOST_EACH_SIDE = 40;
     private static final int MOST_INSIDE = 3;
     private static final int MANY_POSTS = 5;
+    private static final int LONGEST_NOTE = 160;
     private static final long MENU_HINTS = Hint.mask(Hint.NAVIGATION, Hint.BREADCRUMB);
 
     /** One slot's names, the posts that they stand in, and its row of {@link NameFeature}s. */
@@ -95,7 +96,7 @@ public final class NameSlots {
         if (mayBeName(run)
                 && !isProse
                 && !isOnlyTime(posts.get(post), run)
-                && (page.link(owner) != Page.NONE || !Name.isLabel(page, run))
+                && (page.link(owner) != Page.NONE || !(Name.isLabel(page, run) || isCounter(run)))
                 && survey.quote(owner) <= frame.text().from()
                 && !isInMenu(owner, frame.root())
                 && (run == 0 || run != survey.headlineRun)) {
@@ -123,10 +124,11 @@ public final class NameSlots {
         return false;
     }
 
-    /** Whether the only time near the element is that of an edit. */
+    /** Whether the element stands in a short note whose only time is that of an edit. */
     private boolean isEditor(int element) {
-        List<Stamp> near = survey.stampsIn(survey.span(survey.timedAncestor(element)));
-        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT;
+        int note = survey.timedAncestor(element);
+        List<Stamp> near = survey.stampsIn(survey.span(note));
+        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT && survey.text(note) <= LONGEST_NOTE;
     }
 
     /** A name has a letter, or is a long number. */
@@ -147,5 +149,18 @@ public final class NameSlots {
                 && stamp.printed() != null
                 && stamp.printed().end() - stamp.printed().start()
                         >= page.runs().raw(run).strip().length();
+    }
+
+    /** "Posts: 303" or "2 replies". */
+    private boolean isCounter(int run) {
+        int digits = survey.tally.digits(run);
+        if (digits == 0 || survey.stampCount(page.runs().owner(run)) > 0) {
+            return false;
+        }
+        String text = page.runs().raw(run).strip();
+        int colon = Math.max(text.indexOf(':'), text.indexOf('：'));
+        boolean opensWithNumber = Character.isDigit(text.charAt(0)) && text.indexOf(' ') == digits;
+        return opensWithNumber
+                || (colon > 0 && text.substring(colon + 1).chars().noneMatch(Character::isLetter));
     }
 }

@@ -31,7 +31,7 @@ final class UserLinks {
             boolean isLetter = isLetter(c);
             if ((isLetter && !inWord && startsWord(href, at))
                     || ((c == '@' || c == '~') && at > 0 && href.charAt(at - 1) == '/')) {
-                return true;
+                return !href.contains("usergroup") && !href.contains("=group");
             }
             inWord = isLetter;
         }

@@ -2,6 +2,7 @@ package io.webextract.forum.posts;
 
 import io.webextract.page.Hint;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,8 @@ final class Weeding {
     static List<List<FoundPost>> weed(Survey survey, List<List<FoundPost>> kinds) {
         List<List<FoundPost>> weeded = new ArrayList<>();
         kinds.forEach(kind -> weeded.add(signed(survey, kind)));
-        dropUnsignedExtras(weeded);
+        dropUntimedExtras(weeded);
+        dropBorrowedTimes(weeded);
         Set<Integer> copies = copies(survey, weeded);
         if (!copies.isEmpty()) {
             weeded.forEach(kind -> kind.removeIf(post -> copies.contains(post.body())));
@@ -29,16 +31,31 @@ final class Weeding {
         return weeded;
     }
 
-    /** Among signed posts, text in other markup with no time or no author is a notice, unless it opens the thread. */
-    private static void dropUnsignedExtras(List<List<FoundPost>> kinds) {
+    /** Among posts with times, text in other markup with none is a notice, unless it opens the thread. */
+    private static void dropUntimedExtras(List<List<FoundPost>> kinds) {
         List<FoundPost> main = kinds.isEmpty() ? List.of() : kinds.getFirst();
         if (!main.isEmpty() && main.getLast().stamp() != null) {
             int start = main.getFirst().frame().whole().from();
             for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
                 boolean mayBeOpening = kind.size() == 1;
-                boolean isNamed = main.getLast().author() != null;
-                kind.removeIf(post -> (post.stamp() == null || (isNamed && post.author() == null))
-                        && (post.body() > start || !mayBeOpening));
+
+                kind.removeIf(post -> post.stamp() == null && (post.body() > start || !mayBeOpening));
+            }
+        }
+    }
+
+    /** Text in other markup that has only a main post's byline for its own is no post. */
+    private static void dropBorrowedTimes(List<List<FoundPost>> kinds) {
+        if (kinds.size() > 1) {
+            BitSet bylines = new BitSet();
+            for (FoundPost post : kinds.getFirst()) {
+                if (post.stamp() != null) {
+                    bylines.set(post.stamp().element());
+                }
+            }
+            for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
+                kind.removeIf(
+                        post -> post.stamp() != null && bylines.get(post.stamp().element()));
             }
         }
     }

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.webextract.fields.Uid;
 import io.webextract.forum.BoardPage;
 import io.webextract.forum.BoardThread;
+import io.webextract.forum.ForumExtractor;
+import io.webextract.forum.TemplateStore;
 import io.webextract.kind.PageKinds;
 import io.webextract.model.Models;
 import io.webextract.page.Page;
 import io.webextract.refusal.Refusal;
+import io.webextract.setting.Settings;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +59,24 @@ class BoardReaderTest {
     void listsAPinnedThreadOnceThoughItAlsoStandsAmongTheNewOnes(Boards engine) {
         assertThat(BoardReader.read(engine.read(engine.html(0, 1, 0, 2))).threads())
                 .containsExactly(expected(engine, 0), expected(engine, 1), expected(engine, 2));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NGA", "XENFORO"})
+    void staysABoardWithMembersMessagesBesideIt(Boards engine) {
+        String box = IntStream.range(0, 4)
+                .mapToObj(n -> "<li><a href=/members/" + n + ">member" + n + "</a><p>"
+                        + List.of(
+                                        "Back at the mill at last, and glad of it.",
+                                        "The wheel needs grease before the winter.",
+                                        "Flour is ready for whoever ordered some.",
+                                        "Away for a week, so write to the warden.")
+                                .get(n)
+                        + "</p><time>2021-06-0" + (n + 1) + " 10:00</time>")
+                .collect(Collectors.joining());
+        Page page = engine.read(engine.html(ALL) + "<aside><ul>" + box + "</ul></aside>");
+        assertThat(new ForumExtractor(Settings.defaults(), TemplateStore.inMemory()).extract(page))
+                .isInstanceOf(BoardPage.class);
     }
 
     @Test

@@ -12,19 +12,6 @@ import java.util.SplittableRandom;
 
 /** A model that learns from labelled threads, as they are, redesigned and cut short, and from invented ones. */
 abstract class ForumTask implements TrainingTask {
-    static final String[] FOR_POSTS = {"frame_stamp", "frame_clock", "frame_user_link", "body_hint", "post_hint"};
-    static final String[] AGAINST_POSTS = {
-        "linked",
-        "repeated",
-        "odd_repeated",
-        "frame_title_link",
-        "aside_above",
-        "furniture_hint",
-        "gap_stamps",
-        "gap_prose",
-        "parent_loose",
-        "taken_distance"
-    };
 
     /** Figures on redesigns are measured with other seeds. */
     private static final long SEED = 1000;

@@ -1,33 +1,15 @@
 package io.webextract.lab.forum;
 
-import io.webextract.forum.posts.BodyFeature;
 import io.webextract.forum.posts.BodyFeatures.Described;
 import io.webextract.forum.posts.Judge;
 import io.webextract.forum.posts.Taken;
-import io.webextract.lab.train.Recipe;
 import io.webextract.lab.train.Rows;
 import java.util.List;
 
 /** Learns whether a group is more posts, beside those taken already. */
-public final class FurtherTask extends ForumTask {
-    @Override
-    public String name() {
-        return Judge.FURTHER_MODEL;
-    }
-
-    @Override
-    public List<String> features() {
-        return names(BodyFeature.values());
-    }
-
-    @Override
-    public Recipe recipe() {
-        return Recipe.probability(128, 5)
-                .rate(0.12)
-                .minLeafRows(20)
-                .with("feature_fraction=0.3 lambda_l2=3")
-                .rising(FOR_POSTS)
-                .falling(AGAINST_POSTS);
+public final class FurtherTask extends GroupTask {
+    public FurtherTask() {
+        super(Judge.FURTHER_MODEL, 128);
     }
 
     @Override
