@@ -17,11 +17,8 @@ record Claim(String text, int at, Concealment way, boolean hides) {
     static List<Claim> allIn(String text) {
         // The JVM finds one character much faster than a word, so each search is for a word's rarest.
         List<Claim> claims = new ArrayList<>();
-        for (int at = text.indexOf('y'); at >= 0; at = text.indexOf('y', at + 1)) {
-            if (at + 1 < text.length() && text.charAt(at + 1) == ':') {
-                addByName(claims, text, at + 1);
-            }
-        }
+        addByNames(claims, text, 'y');
+        addByNames(claims, text, 'Y');
         for (int at = text.indexOf("rect("); at >= 0; at = text.indexOf("rect(", at + 2)) {
             if (follows(text, at, "clip") && isSpeck(text.substring(at + "rect(".length(), end(text, at)))) {
                 add(claims, text, at, Concealment.CLIP, true);
@@ -39,14 +36,37 @@ record Claim(String text, int at, Concealment way, boolean hides) {
         return claims;
     }
 
-    private static void addByName(List<Claim> claims, String text, int colon) {
+    private static void addByNames(List<Claim> claims, String text, char last) {
+        for (int at = text.indexOf(last); at >= 0; at = text.indexOf(last, at + 1)) {
+            int colon = text.startsWith(" ", at + 1) ? at + 2 : at + 1;
+            if (colon < text.length() && text.charAt(colon) == ':') {
+                addByName(claims, text, at + 1, colon);
+            }
+        }
+    }
+
+    private static void addByName(List<Claim> claims, String text, int nameEnd, int colon) {
         int value = Syntax.skipSpace(text, colon + 1, Math.min(text.length(), colon + REACH));
-        if (endsWithName(text, colon, "display")) {
-            add(claims, text, colon, Concealment.DISPLAY, text.startsWith("none", value));
-        } else if (endsWithName(text, colon, "visibility")) {
-            add(claims, text, colon, Concealment.VISIBILITY, text.startsWith("hidden", value));
-        } else if (endsWithName(text, colon, "opacity")) {
-            add(claims, text, colon, Concealment.OPACITY, text.startsWith("0", value) && !text.startsWith("0.", value));
+        if (endsWithName(text, nameEnd, "display")) {
+            addKeyword(claims, text, value, Concealment.DISPLAY, "none");
+        } else if (endsWithName(text, nameEnd, "visibility")) {
+            addKeyword(
+                    claims, text, value, Concealment.VISIBILITY, text.startsWith("c", value) ? "collapse" : "hidden");
+        } else if (endsWithName(text, nameEnd, "opacity")) {
+            int end = value;
+            while (end < text.length() && (text.charAt(end) == '0' || text.charAt(end) == '.')) {
+                end++;
+            }
+            boolean zero = end > value && (end == text.length() || !Syntax.isDigit(text.charAt(end)));
+            add(claims, text, value, Concealment.OPACITY, zero);
+        }
+    }
+
+    /** A backslash after the word is a hack that only old browsers read. */
+    private static void addKeyword(List<Claim> claims, String text, int value, Concealment way, String hiding) {
+        boolean hides = text.regionMatches(true, value, hiding, 0, hiding.length());
+        if (!hides || !text.startsWith("\\", value + hiding.length())) {
+            add(claims, text, value, way, hides);
         }
     }
 
@@ -80,7 +100,7 @@ record Claim(String text, int at, Concealment way, boolean hides) {
     /** A star before the name is a hack for old browsers, and a bracket starts a condition. */
     private static boolean endsWithName(String text, int end, String name) {
         int start = end - name.length();
-        if (!text.startsWith(name, start)) {
+        if (!text.regionMatches(true, start, name, 0, name.length())) {
             return false;
         }
         char before = start == 0 ? ' ' : text.charAt(start - 1);

@@ -52,7 +52,7 @@ final class SelectorMatcher {
     int placeAmong(List<Selector> selectors, int element, boolean fromEnd) {
         int[] known = places.get(selectors);
         if (known == null) {
-            budget.spend(tree.size());
+            budget.spend(10L * tree.size());
             known = new int[tree.size()];
             places.put(selectors, known);
         }

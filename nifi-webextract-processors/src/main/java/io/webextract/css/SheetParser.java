@@ -16,6 +16,9 @@ final class SheetParser {
     /** Only so much of an {@code @import} or a list of layers is read. */
     private static final int MAX_STATEMENT = 8192;
 
+    /** Further animations of a sheet count as missing. */
+    private static final int MAX_FRAMES = 2000;
+
     private static final String PROPERTY = "property";
     private static final String LAYER = "layer";
 
@@ -79,7 +82,10 @@ final class SheetParser {
             return register(atRule.substring(PROPERTY.length()).trim(), brace);
         }
         if (atRule.startsWith("keyframes") || atRule.startsWith("-webkit-keyframes")) {
-            return keyframes(Syntax.words(Syntax.lower(atRule)).getLast(), brace);
+            return keyframes(
+                    Syntax.lower(atRule.substring(Syntax.afterName(atRule, 0, atRule.length()))
+                            .trim()),
+                    brace);
         }
         if (atRule.startsWith("scope") && atRule.contains("(")) {
             // Read as a rule that its contents are nested in. Its lower limit is left out.
@@ -138,7 +144,7 @@ final class SheetParser {
         for (; text.startsWith("{", open); open = braces.next(at)) {
             String offsets = text.substring(at, open);
             at = braces.afterBlock(open + 1);
-            if (offsets.contains("to") || offsets.contains("100%")) {
+            if ((offsets.contains("to") || offsets.contains("100%")) && sheet.lastFrames.size() < MAX_FRAMES) {
                 sheet.lastFrames.put(name, new Rule(text, open, open, open + 1, Math.max(open + 1, at - 1), "", null));
             }
         }

@@ -158,7 +158,7 @@ final class StyleBuilder {
     }
 
     private @Nullable Value lastOf(Property property, List<Declaration> declarations, @Nullable Value otherwise) {
-        budget.spend(declarations.size() / 4);
+        budget.spend(1L + declarations.size() / 4);
         for (int i = declarations.size() - 1; i >= 0; i--) {
             if (propertyOf(declarations.get(i)) == property) {
                 return resolved(property, declarations.get(i).value());

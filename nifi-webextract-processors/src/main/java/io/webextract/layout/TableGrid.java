@@ -46,9 +46,11 @@ final class TableGrid {
         move(parts, Display.TABLE_HEADER_GROUP, true);
         move(parts, Display.TABLE_FOOTER_GROUP, false);
         parts.forEach(part -> addPart((Box) part));
+        groupStarts.set(rows.size());
+        int groupEnd = 0;
         for (int row = 0; row < rows.size(); row++) {
-            int groupEnd = groupStarts.nextSetBit(row + 1);
-            addCells(row, groupEnd < 0 ? rows.size() : groupEnd, engine.budget);
+            groupEnd = row < groupEnd ? groupEnd : groupStarts.nextSetBit(row + 1);
+            addCells(row, groupEnd, engine.budget);
         }
         columns = new TableColumns(engine, this, columnCount);
     }

@@ -80,7 +80,8 @@ final class TableLayout {
         for (Cell cell : grid.cells) {
             cell.box().enter(width, Float.NaN);
             if (sharesBaseline(cell)) {
-                engine.layOut(cell.box(), widthOf(cell, xs), Float.NaN);
+                // Measuring the cell finds its baseline.
+                engine.contentHeight(cell.box(), widthOf(cell, xs));
                 baselines[cell.row()] = Math.max(baselines[cell.row()], baselineOf(cell));
             }
         }
@@ -112,7 +113,7 @@ final class TableLayout {
     /** Makes a run of rows as tall as needed. Those of no stated height grow, each in proportion to its height. */
     private void stretch(float[] heights, int first, int span, float needed, BitSet stated) {
         engine.budget.spend(span);
-        boolean all = span == 1 || stated.nextClearBit(first) >= first + span;
+        boolean all = span == 1 || stated.get(first, first + span).cardinality() == span;
         float missing = needed - grid.spacingY * (span - 1);
         float total = 0;
         int growing = 0;

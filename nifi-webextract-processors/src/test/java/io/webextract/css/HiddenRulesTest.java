@@ -21,7 +21,7 @@ class HiddenRulesTest {
             .menu{display:none}                                          | NOT_DISPLAYED
             .x, #nav { color: red; display: none }                       | NOT_DISPLAYED
             .menu li{display:none}                                       | NOT_DISPLAYED
-            .md\\:hide{display:none}                                      | NOT_DISPLAYED
+            .md\\:hide{display:none}                                     | NOT_DISPLAYED
             .item{visibility:hidden}                                     | INVISIBLE
             .item{opacity:0}                                             | INVISIBLE
             .item{position:absolute;clip:rect(1px,1px,1px,1px)}          | CLIPPED
@@ -31,11 +31,17 @@ class HiddenRulesTest {
             .item{display:none!important}#nav .item{display:block}       | NOT_DISPLAYED
             .item{display:none}.menu:hover .item{display:block}          | NOT_DISPLAYED
             .item{opacity:0.5;margin-left:-9999px;*display:none}         | NONE
-            .item{display:none}.md\\:hide{display:block} | NONE
-            .item{display:none}li{display:block!important} | NONE
-            .menu:has(.item) .item{display:none} | NOT_DISPLAYED
-            .menu[data-open]{display:none} | NOT_DISPLAYED
-            .menu[data-shut]{display:none} | NONE
+            .item{display:none}.md\\:hide{display:block}                 | NONE
+            .item{display:none}li{display:block!important}               | NONE
+            .menu:has(.item) .item{display:none}                         | NOT_DISPLAYED
+            .menu[data-open]{display:none}                               | NOT_DISPLAYED
+            .menu[data-shut]{display:none}                               | NONE
+            .item { DISPLAY: NONE }                                      | NOT_DISPLAYED
+            .item{display : none}                                        | NOT_DISPLAYED
+            .item{visibility:collapse}                                   | INVISIBLE
+            .item{opacity:0.0}                                           | INVISIBLE
+            .item{opacity:0.05}                                          | NONE
+            .item{display:none\\9}                                       | NONE
             .other .item{display:none}                                   | NONE
             .item::after{display:none}                                   | NONE
             .item{display:none}.item{display:block}                      | NONE
