@@ -186,7 +186,8 @@ final class InlineLayout {
     /** Notes where the box would start if it were in the flow: in this line, or below it. */
     private void placeOutOfFlow(Box box) {
         boolean inLine = box.look.style.isDeclaredInline();
-        box.x = left + (container.look.rightToLeft ? width : inLine ? alignment(width) : 0);
+        boolean alone = inLine && !container.lineOpen;
+        box.x = left + (container.look.rightToLeft ? width : alone ? alignment(width) : 0);
         box.x = started && inLine && !container.look.rightToLeft ? lineLeft + used : box.x;
         box.y = flow.nextTop() + (started && !inLine ? line.strutHeight() : 0);
     }
