@@ -226,6 +226,19 @@ class ThreadShapesTest {
     }
 
     @Test
+    void takesALongLonePostForAThreadByItsQuoteButton() {
+        String html =
+                "<title>Slugs in the lettuce</title><meta property=og:type content=article><article><h1>Slugs in the lettuce</h1>"
+                        + "<p class=byline>By <b>marrow_mo</b> <time>2021-06-03 08:14</time><div class=text><p>"
+                        + String.join("<p>", texts(SAID))
+                        + "</div><a href=/q>Quote</a></article>";
+        assertThat(Threads.thread(Threads.read(
+                                PageInput.of(html).withUrl("https://plots.example/7412/slugs-in-the-lettuce")))
+                        .posts())
+                .hasSize(1);
+    }
+
+    @Test
     void holdsEvenAPlainThreadToTheMinimumConfidence() {
         var strict = new ForumExtractor(
                 Settings.defaults().with(ForumExtractor.MIN_CONFIDENCE, 1), TemplateStore.inMemory());

@@ -17,7 +17,7 @@ record Choice(Described described, double score) {
     /** A further group scores by how many of its members are posts, so of two that score alike the larger wins. */
     private static final double SIZE_POWER = 0.2;
 
-    /** The loss for bodies with a time inside them, and for those with neither a time nor a member beside them. */
+    /** The loss for bodies with a time inside, unless it is a comment's own, and for those with no time or member. */
     private static final double DOUBT = 0.45;
 
     /** Going by the most text alone takes a user card or a signature wherever a post is shorter. */
@@ -41,7 +41,7 @@ record Choice(Described described, double score) {
         return choices;
     }
 
-    /** Such a list needs neither rivals from other routes nor a template. */
+    /** Such a list needs no rivals and no template. It must be timed, unless the page has far fewer times than posts. */
     boolean isBeyondDoubt() {
         return score >= (group().size() > 2 ? BEYOND_DOUBT : BEYOND_DOUBT_FOR_TWO)
                 && (described.get(BodyFeature.FRAME_STAMP) > 0.5 || described.get(BodyFeature.PAGE_STAMP_SHARE) > 2);
@@ -75,7 +75,7 @@ record Choice(Described described, double score) {
         boolean isFurther = described.get(BodyFeature.TAKEN) > 0;
         return score
                 * (isFurther ? Math.pow(group().size(), SIZE_POWER * signs) : 1)
-                * (1 - DOUBT * holdsTime)
+                * (1 - DOUBT * holdsTime * (isFurther ? described.get(BodyFeature.FRAME_STAMP) : 1))
                 * (1 - DOUBT * (1 - signs))
                 * (group().routes() == Route.MOST_TEXT.bit() ? LAST_RESORT : 1);
     }

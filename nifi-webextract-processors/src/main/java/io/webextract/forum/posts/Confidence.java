@@ -5,6 +5,8 @@ import io.webextract.kind.Kind;
 import io.webextract.kind.Verdict;
 import io.webextract.model.Models;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** How likely a page is to be a thread: the model's answer, within rules for the cases that it has seen few of. */
 public final class Confidence {
@@ -15,6 +17,27 @@ public final class Confidence {
     private static final float LONG_STORY = Row.log(2500);
     private static final int BYLINE_RUNS = 12;
     private static final int LIST_OF_TITLES = 3;
+    private static final int MARK_RUNS = 16;
+    private static final int LONGEST_MARK = 20;
+    private static final Set<String> MARKS = Set.of(
+            "#1",
+            "1#",
+            "1楼",
+            "楼主",
+            "樓主",
+            "op",
+            "original poster",
+            "thread starter",
+            "quote",
+            "(quote)",
+            "reply with quote",
+            "zitieren",
+            "citer",
+            "citar",
+            "цитировать",
+            "引用",
+            "只看楼主",
+            "只看该作者");
 
     private final Survey survey;
     private final Found found;
@@ -57,7 +80,9 @@ public final class Confidence {
     /** The confidence, by the page's kind and by what the site's template matches on it. */
     public double given(Verdict verdict, List<Known> known, Models models) {
         double chance = Math.min(models.get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), ceiling(verdict));
-        return isExpected(known) || isPlainlyThread(verdict) ? Math.max(chance, found.score()) : chance;
+        return isExpected(known) || isPlainlyThread(verdict) || hasForumMarks()
+                ? Math.max(chance, found.score())
+                : chance;
     }
 
     /** Where earlier pages were threads, posts in the same place, or clear ones, need no other sign of a thread. */
@@ -65,6 +90,28 @@ public final class Confidence {
         for (Known rule : known) {
             boolean isInPlace = rule.bodies().length > 0 && found.hasAll(survey, rule.bodies());
             if (rule.support() > 1 && (isInPlace || (posts > 1 && isBeyondDoubt()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A short thread reads like a story, but no story has a button to quote it or a post's number beside it. */
+    private boolean hasForumMarks() {
+        if (posts > 3 || !isSigned() || found.score() < LIKELY) {
+            return false;
+        }
+        Frame first = found.posts().getFirst().frame();
+        Span text = first.text();
+        return hasMark(Math.max(first.whole().firstRun(), text.firstRun() - MARK_RUNS), text.firstRun())
+                || hasMark(text.endRun(), Math.min(survey.page.runs().count(), text.endRun() + MARK_RUNS));
+    }
+
+    private boolean hasMark(int from, int to) {
+        for (int run = from; run < to; run++) {
+            if (survey.tally.weight(run) > 0
+                    && survey.tally.weight(run) <= LONGEST_MARK
+                    && MARKS.contains(survey.page.runs().raw(run).strip().toLowerCase(Locale.ROOT))) {
                 return true;
             }
         }
@@ -104,7 +151,8 @@ public final class Confidence {
         boolean opensWithStory =
                 posts < 10 && get(Feature.FIRST_LENGTH) > SHORT_STORY && !isByMembers() && !isUniform();
         boolean leavesOutStory = get(Feature.PROSE_SHARE) < 0.5 && get(Feature.LEAD_PROSE) > 0;
-        return opensWithStory || leavesOutStory ? LIKELY : 1;
+        boolean isWeak = posts < 4 && found.score() < 0.5;
+        return opensWithStory || leavesOutStory || isWeak ? LIKELY : 1;
     }
 
     /** News names its outlet between the headline and the text. Forums do not. */

@@ -10,12 +10,6 @@ public interface Judge {
     String FURTHER_MODEL = "forum-further";
     String AUTHORS_MODEL = "forum-authors";
 
-    /** Few training pages have comments under posts, so the model gives them too low odds, by about this much. */
-    double COMMENT_ODDS = 8;
-
-    /** The same for the only reply to an opening post with its own markup. */
-    double REPLY_ODDS = 3;
-
     /** How well a group covers the page's posts. */
     double bodies(Survey survey, Described group);
 
@@ -26,61 +20,7 @@ public interface Judge {
     double authors(Slot slot);
 
     static Judge trained(Models models) {
-        return new Judge() {
-            @Override
-            public double bodies(Survey survey, Described group) {
-                return models.get(BODIES_MODEL).predict(group.row());
-            }
-
-            @Override
-            public double further(Described group) {
-                double chance = models.get(FURTHER_MODEL).predict(group.row());
-                if (isOneLineComment(group)) {
-                    return 0.4 + 0.6 * chance;
-                }
-                double odds = isSignedComment(group) ? COMMENT_ODDS : isFirstReply(group) ? REPLY_ODDS : 1;
-                // Capped, or good and middling groups of comments would all come out near 1.
-                return Math.min(odds * chance / (odds * chance + 1 - chance), 0.4 + 0.6 * chance);
-            }
-
-            @Override
-            public double authors(Slot slot) {
-                return models.get(AUTHORS_MODEL).predict(slot.row());
-            }
-        };
-    }
-
-    /** Text under a post with a member's link and a time of its own. */
-    private static boolean isSignedComment(Described group) {
-        return group.get(BodyFeature.INSIDE_TAKEN) == 1
-                && group.get(BodyFeature.LINKED) + group.get(BodyFeature.REPEATED) < 0.5
-                && group.get(BodyFeature.HAS_USER_LINK) < 0.5
-                && group.get(BodyFeature.FRAME_USER_LINK) == 1
-                && group.get(BodyFeature.FRAME_TEXT) < Row.log(80)
-                && Math.max(group.get(BodyFeature.FRAME_STAMP), group.get(BodyFeature.HAS_STAMP)) == 1;
-    }
-
-    /** Prose close below a lone post, with a short byline whose time is printed like that post's. */
-    private static boolean isFirstReply(Described group) {
-        return group.get(BodyFeature.TAKEN) == 1
-                && group.get(BodyFeature.AFTER_TAKEN) == 1
-                && group.get(BodyFeature.TAKEN_DISTANCE) < Row.log(200)
-                && group.get(BodyFeature.TIME_LIKE_TAKEN) >= 1
-                && group.get(BodyFeature.FRAME_TEXT) < Row.log(80)
-                && group.get(BodyFeature.FRAME_TITLE_LINK)
-                                + group.get(BodyFeature.HAS_STAMP)
-                                + group.get(BodyFeature.REPEATED)
-                        == 0;
-    }
-
-    /** Fresh words under a post, with nothing around them but a short link and a time of day. */
-    private static boolean isOneLineComment(Described group) {
-        return group.get(BodyFeature.INSIDE_TAKEN) == 1
-                && group.get(BodyFeature.FRAME_LINKED) > 0
-                && group.get(BodyFeature.FRAME_CLOCK) == 1
-                && group.get(BodyFeature.FRAME_TEXT) < Row.log(40)
-                && group.get(BodyFeature.HAS_STAMP) + group.get(BodyFeature.LINKED) + group.get(BodyFeature.REPEATED)
-                        == 0;
+        return new TrainedJudge(models);
     }
 
     static Judge paper() {

@@ -8,7 +8,7 @@ import io.webextract.page.Page;
  * the body, and its text reaches over the paragraphs, lists and quotations next to it.
  */
 final class Paragraphs {
-    private static final int MOST_SKIPPED = 8;
+    private static final int MOST_SKIPPED = 12;
 
     private Paragraphs() {}
 
@@ -28,7 +28,7 @@ final class Paragraphs {
             if (isProse(survey, e, body)) {
                 last = e;
                 skipped = 0;
-            } else if (survey.text(e) > 0 && !mayLieBetween(survey, e)) {
+            } else if (!mayLieBetween(survey, e)) {
                 break;
             } else {
                 skipped++;
@@ -51,13 +51,17 @@ final class Paragraphs {
                 return !isProse(survey, before, e);
             }
         }
-        return true;
+        // Only a paragraph near the start of its stretch opens a text, which keeps the work linear.
+        return before == 0;
     }
 
     /** Inside one post, whatever lies between two paragraphs is the writer's too. */
     private static boolean mayLieBetween(Survey survey, int e) {
         Page page = survey.page;
         int post = page.parent(e);
+        if (survey.text(e) == 0 && survey.stampCount(e) == 0) {
+            return true;
+        }
         if (survey.ownStamps(survey.span(post)) <= 1) {
             return survey.stampCount(e) == 0;
         }

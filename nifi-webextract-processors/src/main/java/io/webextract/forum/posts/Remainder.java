@@ -49,11 +49,8 @@ final class Remainder {
         for (int e : survey.elements) {
             while (next < posts.size() && posts.get(next).body() <= e) {
                 int from = posts.get(next++).body();
-                isOpen = !taken.isTimed()
-                        || openStamps(
-                                        from,
-                                        next < posts.size() ? posts.get(next).body() : end)
-                                > 0;
+                int to = next < posts.size() ? posts.get(next).body() : end;
+                isOpen = !taken.isTimed() || openStamps(from, to) > 0;
             }
             if (isOpen && e < end && (next > 0 || isInLead(e)) && taken.isFree(e)) {
                 found[count++] = e;
@@ -131,11 +128,9 @@ final class Remainder {
     private boolean mayHaveLead() {
         Frame first = posts.getFirst().frame();
         int start = first.text().firstRun();
-        return openStamps(0, first.body()) > 0
-                || (!first.text().holdsRun(survey.describedRun)
-                        && (!taken.isTimed()
-                                || survey.tally.prose(survey.headlineRun < start ? survey.headlineRun + 1 : 0, start)
-                                        > 0));
+        int prose = survey.tally.prose(survey.headlineRun < start ? survey.headlineRun + 1 : 0, start);
+        boolean isQuoted = first.text().holdsRun(survey.describedRun);
+        return openStamps(0, first.body()) > 0 || (!isQuoted && (prose > 0 || !taken.isTimed()));
     }
 
     /** Above the headline only prose counts: that headline may be a reply's. */

@@ -29,7 +29,10 @@ public enum StampLabel {
      */
     static StampLabel of(Page page, int element, String before, String around) {
         long hints = page.hints(element) | page.hints(Math.max(0, page.parent(element)));
-        String words = before.substring(Math.max(0, before.length() - REACH)).toLowerCase(Locale.ROOT);
+        // The words of an earlier sentence are the writer's.
+        int sentence = Math.max(before.lastIndexOf(". ¦"), before.lastIndexOf('。')) + 1;
+        String words =
+                before.substring(Math.max(sentence, before.length() - REACH)).toLowerCase(Locale.ROOT);
         if ((hints & ROLE_HINTS) == Hint.MODIFIED.bit()
                 || EDIT_WORDS.isAnyIn(words)
                 || EDIT_WORDS_AFTER.isAnyIn(around.toLowerCase(Locale.ROOT))) {
