@@ -16,7 +16,7 @@ final class BylineReader {
     private static final int LONGEST_GIVEN_NAME = 10;
 
     /** Listed words that are also parts of names: Ben Head, Art Dunn, Jack Ma. */
-    private static final Phrases NAMES_TOO = Phrases.of("an|art|ba|head|in|link|ma|min|post|read|see|story|to|um");
+    private static final Phrases NAMES_TOO = Phrases.of("an|art|ba|head|in|link|ma|min|post|read|see|story|to|um|you");
 
     private static final Stems PIECES = new Stems("artikel|beitrag|bericht|kommentar|mitteilung");
 

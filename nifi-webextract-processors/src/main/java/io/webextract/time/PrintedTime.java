@@ -71,6 +71,11 @@ public final class PrintedTime {
         return clock != null && clock.zone() != null;
     }
 
+    /** Whether both have a clock, and this one's is the earlier. */
+    public boolean isClockBefore(PrintedTime other) {
+        return clock != null && other.clock != null && clock.time().isBefore(other.clock.time());
+    }
+
     /** This day with the clock of another, for pages that print the two apart. The span stays this one's. */
     public PrintedTime withClockOf(PrintedTime other) {
         return new PrintedTime(start, end, day, other.clock);

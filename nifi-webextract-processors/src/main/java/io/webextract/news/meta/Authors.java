@@ -1,6 +1,8 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Names;
 import io.webextract.fields.Names.Credit;
+import io.webextract.fields.StructuredData;
 import io.webextract.model.Models;
 import io.webextract.page.Chars;
 import java.util.ArrayList;
@@ -23,11 +25,15 @@ final class Authors {
         this.story = story;
         all = Bylines.of(story);
         all.removeIf(name -> isNoWriter(story, name, source));
+        // Metadata may name the editor or the reviewer, who yields to any credited writer.
+        if (all.size() > 1 && all.stream().anyMatch(NameSighting::isReporter)) {
+            all.removeIf(name -> name.name.credit() == Credit.OTHER && !name.everCredited);
+        }
     }
 
     static List<String> find(Outline story, Models models, double least, @Nullable String source) {
         List<String> names = CreditLines.authors(story);
-        names = names.isEmpty() ? StatedByline.authors(story) : names;
+        names = names.isEmpty() ? StatedByline.authors(story) : withUnshown(story, names);
         if (!names.isEmpty()) {
             return names;
         }
@@ -38,6 +44,16 @@ final class Authors {
             }
         }
         return textsOf(authors.all);
+    }
+
+    /** A byline of several reporters can fold the last ones away, while JSON-LD lists them all. */
+    private static List<String> withUnshown(Outline story, List<String> credited) {
+        List<String> stated = new ArrayList<>();
+        for (StructuredData.Author author :
+                credited.size() > 1 ? story.data().authors() : List.<StructuredData.Author>of()) {
+            stated.addAll(author.organisation() ? List.of() : Names.in(author.name()));
+        }
+        return stated.containsAll(credited) ? stated.stream().distinct().toList() : credited;
     }
 
     /** Whether it is a whole name, marked in the row and stated too, or credited in the byline's one line. */

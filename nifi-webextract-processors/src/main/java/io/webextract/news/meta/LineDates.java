@@ -70,6 +70,8 @@ final class LineDates {
                         ? DateLabel.after(text, time.end())
                         : label(line, text, i == 0 ? 0 : times.get(i - 1).end(), time);
                 add(withNearClock(times, i, line), text, place, label);
+            } else if (i > 0 && time.form() == Form.CLOCK) {
+                addUpdateOnSameDay(line, text, times.get(i - 1), time);
             }
         }
         if (lines.length(line) <= CALENDAR_LEAF
@@ -91,6 +93,15 @@ final class LineDates {
             Origin origin = time.form() == Form.DATE ? Origin.TEXT : Origin.PARTIAL_TEXT;
             boolean opensStory = dateline && line == story.first();
             found.add(new Mention(time, origin, label, place, opensStory ? DATELINE + 1 : otherText));
+        }
+    }
+
+    /** "5 March 2020, 08:30, updated 11:15". An earlier clock is on some later day. */
+    private void addUpdateOnSameDay(int line, String text, PrintedTime day, PrintedTime clock) {
+        if (day.form() == Form.DATE
+                && !clock.isClockBefore(day)
+                && label(line, text, day.end(), clock) == DateLabel.MODIFIED) {
+            add(day.withClockOf(clock), text, new Place(lines.owner(line), line), DateLabel.MODIFIED);
         }
     }
 

@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
 /** The format of a source credit: a label such as 来源 or "Source", a colon, and the outlet's name. */
 final class SourceLabel {
     private static final Stems LABELS = new Stems("来源|來源|出处|出處|来自|來自|稿源|转自|转载自|轉載自|出典|출처|source|quelle|fuente"
-            + "|fonte|bron|źródło|источник|kaynak|sumber|nguồn");
+            + "|fonte|bron|źródło|источник|kaynak|sumber|nguồn"
+            + "|zdroj|forrás|källa|kilde|lähde|sursa|πηγή|джерело|المصدر|منبع|מקור");
     private static final Stems OF_PICTURES = new Stems("图|圖|片|数据|资料|資料|视频|素材|画像|image|photo|data|open|bild|foto");
     private static final Stems NEXT_LABELS =
             new Stems("作者|编辑|編輯|责任|責任|责编|发布时间|发布日期|时间|時間|日期|浏览|点击|點閱|阅读|字号|字体" + "|记者|記者|分享");
     private static final Stems CONTROLS =
             new Stems("评论|評論|关注|收藏|打印|举报|参与|播报|文章|原创|更新|发布|发表|發布|来自|来源|報導|报道" + "|再讀|字型|标签|分类|字號");
     private static final Stems OUTLET_ENDINGS = new Stems("网|網|报|報|社|刊|台|臺|》|新闻|新聞|在线|客户端|频道|财经|杂志|社区|专栏|电视|广播|廣|快訊");
+    private static final Stems ACCOUNTS = new Stems("微信公众号|公众号");
     private static final int LONGEST_NAME = 40;
 
     private SourceLabel() {}
@@ -77,7 +79,17 @@ final class SourceLabel {
         }
         boolean setApart =
                 text.charAt(labelEnd - 1) == '源' && start > labelEnd && (at == 0 || !Chars.isWide(text.charAt(at - 1)));
+        if (!colon && "转轉".indexOf(text.charAt(at)) >= 0) {
+            return reprintedFrom(text, start + ACCOUNTS.lengthAt(text, start));
+        }
         return colon || setApart ? nameAt(text, start, Chars.isWide(text.charAt(at))) : null;
+    }
+
+    /** 转载自 needs no colon: 本文转载自微信公众号“澜溪发布”. */
+    private static @Nullable String reprintedFrom(String text, int start) {
+        int close = text.startsWith("“", start) ? text.indexOf('”', start) : -1;
+        String name = close > 0 ? nameAt(text.substring(0, close), start + 1, true) : nameAt(text, start, true);
+        return name != null && (close > 0 || endsLikeOutlet(name)) ? name : null;
     }
 
     private static @Nullable String nameAt(String text, int start, boolean chinese) {

@@ -58,7 +58,7 @@ final class StatedByline {
                 && (name.given() || !story.site().isPartlyNamed(Letters.of(text)));
     }
 
-    /** Many systems state only the first of several authors, so a comma or an "and" beside the names needs reading. */
+    /** Many systems state only the first of several authors, so a comma or an "and" beside the names needs reading. So does an editor's label. */
     private static boolean goesOn(Lines lines, int line, List<String> names) {
         String text = lines.text(line);
         int start = text.indexOf(names.getFirst());
@@ -71,7 +71,9 @@ final class StatedByline {
         boolean more = space < 0
                 ? joins(next)
                 : joins(next.substring(0, space)) && (!next.startsWith(",") || next.indexOf(' ', space + 1) > 0);
-        return more || joins(before.substring(before.lastIndexOf(' ') + 1));
+        return more
+                || Names.creditOfLabel(before) == Names.Credit.OTHER
+                || joins(before.substring(before.lastIndexOf(' ') + 1));
     }
 
     private static boolean joins(String word) {

@@ -150,4 +150,27 @@ class AuthorsTest {
         String html = "<meta name=ContentSource content=澜溪日报>" + chinese("<div>2020-03-05</div>", "");
         assertThat(Articles.of(html).source()).isEqualTo("澜溪日报");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            本文转载自微信公众号“澜溪发布”，图片来源：澜溪图库 ~ 澜溪发布
+            本文转自澜溪日报，有删改。                      ~ 澜溪日报
+            المصدر: وكالات                                ~ وكالات
+            """)
+    void readsTheSourceOfAReprint(String close, String source) {
+        assertThat(Articles.of(chinese("", "<p>" + close + "</p>")).source()).isEqualTo(source);
+    }
+
+    @Test
+    void theEditorInTheAuthorTagYieldsToTheWriter() {
+        String html =
+                english("<meta name=author content='Tom Reed'>", "", "<p>Edited by Tom Reed</p><p>By Ann Hale</p>", "");
+        assertThat(Articles.of(html).authors()).containsExactly("Ann Hale");
+    }
+
+    @Test
+    void jsonLdCompletesAListOfReporters() {
+        String html = jsonLd("\"author\": [\"陈玥\", \"王宏\", \"李华\"]") + chinese("<div>记者 陈玥 王宏</div>", "");
+        assertThat(Articles.of(html).authors()).containsExactly("陈玥", "王宏", "李华");
+    }
 }

@@ -10,6 +10,7 @@ import io.webextract.news.Article;
 import io.webextract.page.PageInput;
 import java.time.Instant;
 import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -221,5 +222,13 @@ class PublicationTest {
         String head = jsonLd("\"datePublished\": \"2020-03-05T20:14:09Z\", \"dateModified\": \"2020-03-05T20:30:00Z\"");
         assertThat(Articles.of(english(head, "", "<p>" + printed + "</p>", "")).published())
                 .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11h15, 2020-03-05T11:15", "00h10,"})
+    void anUpdatesBareClockIsOnTheSameDayUnlessItIsEarlier(String clock, @Nullable String modified) {
+        assertThat(withByline("<p>Publié le 5 mars 2020 à 08h30, mis à jour à " + clock + "</p>"))
+                .extracting(Article::published, Article::modified)
+                .containsExactly("2020-03-05T08:30", modified);
     }
 }
