@@ -83,7 +83,11 @@ final class Declarations {
 
     private void addVariable(String name, String value) {
         int bang = importantAt(value);
-        (bang < 0 ? variables : importantVariables).put(name, bang < 0 ? value : value.substring(0, bang));
+        (bang < 0 ? variables : importantVariables).put(name, trimmed(bang < 0 ? value : value.substring(0, bang)));
+    }
+
+    private static String trimmed(String value) {
+        return value.substring(Syntax.skipSpace(value, 0, value.length())).trim();
     }
 
     /** Where {@code !important} starts, or -1. */

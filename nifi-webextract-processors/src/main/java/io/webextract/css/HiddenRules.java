@@ -146,6 +146,7 @@ public final class HiddenRules {
             budget.spend(20);
             if (found.applies()) {
                 for (Selector selector : found.rule.selectors(false)) {
+                    budget.spend(selector.depth);
                     if (selector.target == Selector.Target.ELEMENT) {
                         hideFrom(e, Names.marked(mark, name), selector, found);
                     }
@@ -221,9 +222,12 @@ public final class HiddenRules {
     private void show(SheetClaim found, Map<Long, List<Integer>> byName) {
         budget.spend(found.rule.selectorCost());
         for (Selector selector : found.rule.selectors(false)) {
+            if (selector.target != Selector.Target.ELEMENT) {
+                continue;
+            }
             for (int e :
                     selector.names.length == 0 ? hidden.keySet() : byName.getOrDefault(selector.names[0], List.of())) {
-                if (selector.target == Selector.Target.ELEMENT && matcher.matches(selector, e) && found.applies()) {
+                if (matcher.matches(selector, e) && found.applies()) {
                     note(e, selector, found);
                 }
             }

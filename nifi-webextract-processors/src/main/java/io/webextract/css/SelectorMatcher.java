@@ -78,7 +78,7 @@ final class SelectorMatcher {
         anchor = element;
         boolean found = false;
         for (int i = 0; !found && i < selectors.size(); i++) {
-            budget.spend(1);
+            budget.spend(selectors.get(i).depth);
             found = tree.mayMatch(selectors.get(i)) && finds(selectors.get(i), element);
         }
         anchor = outer;
@@ -156,7 +156,7 @@ final class SelectorMatcher {
 
     private boolean matchesCompound(Selector selector, int element) {
         int start = tree.namesStart(element);
-        budget.spend(1L + (tree.namesEnd(element) - start) / 8);
+        budget.spend(1L + (tree.namesEnd(element) - start + selector.names.length + selector.conditions.length) / 8);
         for (long name : selector.names) {
             if (!tree.hasName(element, name)) {
                 return false;

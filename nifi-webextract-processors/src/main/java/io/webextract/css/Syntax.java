@@ -47,8 +47,8 @@ final class Syntax {
     }
 
     static int afterComment(String text, int at, int end) {
-        int close = text.indexOf("*/", at + 2);
-        return close < 0 ? end : Math.min(end, close + 2);
+        int close = text.indexOf("*/", Math.min(at + 2, end), end);
+        return close < 0 ? end : close + 2;
     }
 
     /** The position after the string that opens at {@code at}. A line break ends an unclosed one. */

@@ -29,6 +29,11 @@ final class Variables {
     private final Map<String, Optional<String>> known = new HashMap<>();
     private final IdentityHashMap<Declarations.Deferred, List<Value>> resolved = new IdentityHashMap<>(4);
 
+    /** The variables that are being worked out, outermost first, and a bit for each that is in a cycle. */
+    private final List<String> pending = new ArrayList<>();
+
+    private long cyclic;
+
     /** The variables of a child that sets none, if some are not inherited. */
     private @Nullable Variables inherited;
 
@@ -83,8 +88,12 @@ final class Variables {
         for (int at = text.indexOf("var("); at >= 0; at = text.indexOf("var(", done)) {
             int close = Syntax.find(text, ')', at + 4, text.length());
             int comma = Syntax.find(text, ',', at + 4, close);
-            String value =
-                    depth < MAX_DEPTH ? value(text.substring(at + 4, comma).trim(), depth) : null;
+            String value = depth < MAX_DEPTH
+                    ? value(
+                            Syntax.withoutComments(text.substring(at + 4, comma))
+                                    .trim(),
+                            depth)
+                    : null;
             if (value == null && comma < close && depth < MAX_DEPTH) {
                 value = substitute(text.substring(comma + 1, close), depth + 1);
             }
@@ -106,17 +115,30 @@ final class Variables {
             Optional<String> value = scope.known.get(name);
             String declared = value == null ? scope.declared(name) : null;
             if (declared != null && !INHERITING.contains(declared)) {
-                // Void while it is being worked out, so that a cycle ends.
-                scope.known.put(name, Optional.empty());
-                value = Optional.ofNullable(
-                        declared.equalsIgnoreCase("initial") ? null : scope.substitute(declared, depth + 1));
-                scope.known.put(name, value);
+                value = scope.workOut(name, declared, depth);
             }
             if (value != null) {
                 return value.orElse(registration.initial());
             }
         }
         return registration.initial();
+    }
+
+    /** Every variable in a cycle is void, whatever fallbacks it names. */
+    private Optional<String> workOut(String name, String declared, int depth) {
+        long own = 1L << pending.size();
+        int earlier = pending.indexOf(name);
+        if (earlier >= 0) {
+            cyclic |= own - (1L << earlier);
+            return Optional.empty();
+        }
+        pending.add(name);
+        String text = declared.equalsIgnoreCase("initial") ? null : substitute(declared, depth + 1);
+        pending.removeLast();
+        Optional<String> value = Optional.ofNullable((cyclic & own) == 0 ? text : null);
+        cyclic &= ~own;
+        known.put(name, value);
+        return value;
     }
 
     private @Nullable String declared(String name) {
@@ -131,6 +153,6 @@ final class Variables {
             }
             winner = winner == null ? block.declarations().variables.get(name) : winner;
         }
-        return winner == null ? null : winner.trim();
+        return winner == null ? null : winner;
     }
 }

@@ -72,6 +72,12 @@ class HiddenRulesTest {
     }
 
     @Test
+    void looksForTheEndOfACommentOnlyNearItsDeclaration() {
+        String style = "y:/*a".repeat(400_000) + ";display:none";
+        assertThat(HiddenRules.byAttribute(style)).isEqualTo(Concealment.DISPLAY);
+    }
+
+    @Test
     void takesTextAsShownOnceTheRulesCostTooMuch() {
         String html = "<style>" + ".a{display:none}".repeat(20_000) + "</style>" + "<p class=a>Text".repeat(2000);
         assertThat(hidingOfLastText(html)).isEqualTo(Hiding.NONE);
