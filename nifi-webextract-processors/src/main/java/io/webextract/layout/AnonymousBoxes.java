@@ -19,11 +19,17 @@ final class AnonymousBoxes {
     static Box create(Look look, int host, int element, @Nullable Replaced replaced) {
         var box = new Box(look, host, element, replaced != null ? Kind.REPLACED : kindOf(look));
         box.replaced = replaced;
+        box.independent = (look.scrolls && box.kind == Kind.FLOW) || isIndependent(box);
+        return box;
+    }
+
+    /** Whether the box is laid out on its own even if its overflow shows. */
+    static boolean isIndependent(Box box) {
+        Look look = box.look;
         boolean plainBlock = look.display == Display.BLOCK || look.display == Display.LIST_ITEM;
-        box.independent = switch (box.kind) {
+        return switch (box.kind) {
             case FLOW ->
                 !plainBlock
-                        || look.scrolls
                         || look.floats
                         || look.outOfFlow
                         || box.ratio() > 0
@@ -33,7 +39,6 @@ final class AnonymousBoxes {
             case ROW, ROW_GROUP -> false;
             default -> true;
         };
-        return box;
     }
 
     private static Kind kindOf(Look look) {

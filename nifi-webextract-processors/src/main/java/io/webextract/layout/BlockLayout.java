@@ -4,6 +4,7 @@ import io.webextract.css.Keyword;
 import io.webextract.css.Property;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One block formatting context: stacks blocks, collapses their margins and keeps them clear of floats. */
 final class BlockLayout {
@@ -20,8 +21,16 @@ final class BlockLayout {
     /** Open blocks whose top edge waits for the margins to settle. */
     private final List<Box> waiting = new ArrayList<>();
 
-    /** Floats at the very top of those blocks, which move down with them. */
-    private final List<Runnable> waitingFloats = new ArrayList<>();
+    /** Floats and absolute boxes at the very top of those blocks, which move down with them. */
+    private final List<Runnable> waitingPlaces = new ArrayList<>();
+
+    /** The waiting block that clears floats, and their bottom. Margins collapse as usual, but cannot lift it higher. */
+    private @Nullable Box clearing;
+
+    private float clearance = Float.NEGATIVE_INFINITY;
+
+    /** Whether the pending margins pass through an empty block with clearance, and so stay inside its parent. */
+    private boolean marginsHeld;
 
     private int linesLeft;
     private float clampedBottom = Float.POSITIVE_INFINITY;
@@ -45,32 +54,43 @@ final class BlockLayout {
 
     /** Where content would start now. */
     float nextTop() {
-        return y + positiveMargin + negativeMargin;
+        return Math.max(clearance, y + positiveMargin + negativeMargin);
     }
 
     /** Ends the run of collapsing margins. */
     void settle() {
-        y = nextTop();
+        restartAt(nextTop());
+        placeWaiting();
+    }
+
+    private void restartAt(float top) {
+        y = top;
         positiveMargin = 0;
         negativeMargin = 0;
+        clearing = null;
+        clearance = Float.NEGATIVE_INFINITY;
+        marginsHeld = false;
+    }
+
+    private void placeWaiting() {
         while (!waiting.isEmpty()) {
-            waiting.removeLast().y = y;
+            waiting.removeLast().y = nextTop();
         }
-        placeWaitingFloats();
+        runWaitingPlaces();
     }
 
-    /** Places a float between two edges, as soon as the top of its block is known. */
-    void addFloat(Box box, float from, float to) {
-        waitingFloats.add(() -> floats.place(box, from, to, nextTop()));
+    /** Places a box that is out of the flow, as soon as the top of its block is known. */
+    void whenTopIsKnown(Runnable place) {
+        waitingPlaces.add(place);
         if (waiting.isEmpty()) {
-            placeWaitingFloats();
+            runWaitingPlaces();
         }
     }
 
-    private void placeWaitingFloats() {
-        if (!waitingFloats.isEmpty()) {
-            waitingFloats.forEach(Runnable::run);
-            waitingFloats.clear();
+    private void runWaitingPlaces() {
+        if (!waitingPlaces.isEmpty()) {
+            waitingPlaces.forEach(Runnable::run);
+            waitingPlaces.clear();
         }
     }
 
@@ -110,16 +130,25 @@ final class BlockLayout {
     private void startBlock(Box box) {
         float margin = box.frame.y().marginStart();
         Keyword clear = box.look.style.keyword(Property.CLEAR);
+        float earlier = floats.bottom(clear);
         if (clear != Keyword.NONE || box.independent) {
-            placeWaitingFloats();
+            runWaitingPlaces();
         }
         float cleared = floats.bottom(clear);
-        if (cleared > y + Math.max(positiveMargin, margin) + Math.min(negativeMargin, margin)) {
-            settle();
-            y = cleared;
-        } else {
-            addMargin(margin);
+        // No margin takes a block past floats that the same margin would move down.
+        boolean forced = cleared > earlier;
+        if (forced
+                || cleared
+                        > Math.max(
+                                clearance, y + Math.max(positiveMargin, margin) + Math.min(negativeMargin, margin))) {
+            placeWaiting();
+            if (forced) {
+                restartAt(Float.NEGATIVE_INFINITY);
+            }
+            clearing = box;
+            clearance = cleared;
         }
+        addMargin(margin);
     }
 
     private void layOutInFlow(Box box, Box parent, float left, float width) {
@@ -145,11 +174,16 @@ final class BlockLayout {
             box.y = nextTop();
             box.height = 0;
             if (waiting.isEmpty()) {
-                placeWaitingFloats();
+                runWaitingPlaces();
+            }
+            if (box.equals(clearing)) {
+                restartAt(box.y - down.marginStart());
+                addMargin(down.marginStart());
+                marginsHeld = true;
             }
             return;
         }
-        if (empty || down.insetEnd() > 0) {
+        if (empty || marginsHeld || down.insetEnd() > 0) {
             settle();
         }
         float content = y + down.insetEnd() - box.y;
@@ -203,6 +237,7 @@ final class BlockLayout {
         if (free > 0 && (align == Keyword.WEBKIT_CENTER || align == Keyword.WEBKIT_RIGHT)) {
             share = align == Keyword.WEBKIT_CENTER ? 0.5f : 1;
         }
-        return box.frame.x().offset(free, share);
+        Span across = box.frame.x();
+        return free < 0 ? across.marginStart() + free * share : across.offset(free, share);
     }
 }

@@ -1,5 +1,6 @@
 package io.webextract.layout;
 
+import io.webextract.css.Display;
 import io.webextract.css.GridValue;
 import io.webextract.css.Property;
 import java.util.ArrayList;
@@ -37,6 +38,9 @@ final class Box extends Item {
 
     /** A button is no wider than its contents, and centres them vertically. */
     boolean button;
+
+    /** Inside a cell or a flex or grid item, where a table's percentages ask for no more room. */
+    boolean inTrack;
 
     /** Whether a child's height is a percentage of this box's. */
     boolean lendsHeight;
@@ -100,6 +104,7 @@ final class Box extends Item {
         children.add(item);
         if (item instanceof Box box) {
             box.depth = depth + 1;
+            box.inTrack = inTrack || look.display == Display.TABLE_CELL || look.display.holdsItems();
             lendsHeight |= box.look.usesHeight && !box.look.outOfFlow;
             lineOpen = (box.look.outOfFlow || box.look.floats) ? lineOpen : !box.isBlockLevel();
         } else {

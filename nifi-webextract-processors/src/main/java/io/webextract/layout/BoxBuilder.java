@@ -135,8 +135,8 @@ final class BoxBuilder {
         if (replaced == null && (inner.element != e || look.style.is(Property.CONTENT_VISIBILITY, Keyword.VISIBLE))) {
             var opened = new Open(page, e, look, inner);
             if (inner.element != e && !open.isEmpty()) {
-                opened.shiftX = open.getFirst().shiftX + Positioning.relativeShift(look, true, 0);
-                opened.shiftY = open.getFirst().shiftY + Positioning.relativeShift(look, false, 0);
+                opened.shiftX = open.getFirst().shiftX + Positioning.relativeShift(look, container, true, 0);
+                opened.shiftY = open.getFirst().shiftY + Positioning.relativeShift(look, container, false, 0);
             }
             open.addFirst(opened);
             generate(looks.cascade.before(e), e, inner);
@@ -153,6 +153,10 @@ final class BoxBuilder {
     private Box boxOf(int e, Look look, @Nullable Replaced replaced) {
         Box box = AnonymousBoxes.create(look, page.parent(e), e, replaced);
         HtmlTag tag = page.tag(e);
+        if (tag == HtmlTag.BODY && !looks.of(0).scrolls) {
+            // The window takes over the body's overflow.
+            box.independent = AnonymousBoxes.isIndependent(box);
+        }
         box.button = tag == HtmlTag.BUTTON;
         box.independent |= box.button || tag == HtmlTag.FIELDSET || e == 0;
         if (look.display.isTablePart() && elements.attributeFilter(e) != 0) {
@@ -206,7 +210,7 @@ final class BoxBuilder {
         boolean counts = !text.isEmpty()
                 && (!isBlank(text)
                         || AnonymousBoxes.endsInLine(container)
-                        || (container.kind == Kind.FLOW && look.text().keepsSpaces));
+                        || (container.kind == Kind.FLOW && look.text().keeps(text)));
         if (counts) {
             budget.spend(text.length());
             add(measurer.measure(text, look, host, run), container);

@@ -25,7 +25,6 @@ final class Engine {
     /** The width of the border box, given the room for it. An automatic one fills the room or fits the contents. */
     float width(Box box, float room, boolean fills) {
         Span x = box.frame.x();
-        Style style = box.look.style;
         float width = x.size();
         if (!x.isStated()) {
             boolean filling = fills && !box.button && box.kind != Kind.TABLE && box.kind != Kind.REPLACED;
@@ -33,21 +32,26 @@ final class Engine {
             width = Float.isNaN(fromHeight) ? keywordWidth(box, Property.WIDTH, room, Float.NaN) : fromHeight;
             width = !Float.isNaN(width) ? width : filling || isFluid(box) ? room : fitContent(box, room);
         }
-        if (!style.is(Property.MAX_WIDTH, Keyword.AUTO)) {
-            width = Math.min(width, keywordWidth(box, Property.MAX_WIDTH, room, width));
-        }
-        width = x.clamp(width);
-        if (!style.is(Property.MIN_WIDTH, Keyword.AUTO)) {
-            width = Math.max(width, keywordWidth(box, Property.MIN_WIDTH, room, width));
-        }
-        return box.kind == Kind.TABLE ? Math.max(width, minContent(box) + x.insets()) : width;
+        return bound(box, width, room);
+    }
+
+    /** The width within the box's bounds, those given by keywords included. A table is never narrower than its contents. */
+    float bound(Box box, float width, float room) {
+        return bound(box, box.frame.x(), width, room);
+    }
+
+    private float bound(Box box, Span x, float width, float room) {
+        float capped = x.clamp(Math.min(width, keywordWidth(box, Property.MAX_WIDTH, room, width)));
+        float least = box.kind == Kind.TABLE ? minContent(box) + x.insets() : 0;
+        return Math.max(Math.max(capped, least), keywordWidth(box, Property.MIN_WIDTH, room, 0));
     }
 
     private static boolean isFluid(Box box) {
         return box.replaced != null && Float.isNaN(box.replaced.width());
     }
 
-    private static float widthFromHeight(Box box, Frame frame) {
+    /** The width that a stated height and an aspect ratio give, or NaN. */
+    static float widthFromHeight(Box box, Frame frame) {
         return frame.y().isStated() && box.ratio() > 0
                 ? Length.bounded((frame.y().sizeOr(0) - frame.y().insets()) * box.ratio())
                         + frame.x().insets()
@@ -59,7 +63,8 @@ final class Engine {
             case MIN_CONTENT -> fitContent(box, 0);
             case MAX_CONTENT -> fitContent(box, Float.POSITIVE_INFINITY);
             case FIT_CONTENT -> fitContent(box, room);
-            case STRETCH -> room;
+            // Stretching asks nothing of a parent that is being measured.
+            case STRETCH -> room > 0 && room < Float.POSITIVE_INFINITY ? room : otherwise;
             default -> otherwise;
         };
     }
@@ -79,7 +84,7 @@ final class Engine {
                 return 0;
             }
             switch (box.kind) {
-                case FLEX -> FlexLayout.measure(this, box);
+                case FLEX -> FlexWidths.measure(this, box);
                 case GRID -> new GridLayout(this, box).measure();
                 case TABLE -> TableGrid.of(this, box).measure(this);
                 case REPLACED -> measureReplaced(box);
@@ -112,9 +117,12 @@ final class Engine {
             boolean narrow = least
                     ? !style.is(Property.WIDTH, Keyword.MAX_CONTENT)
                     : style.is(Property.WIDTH, Keyword.MIN_CONTENT);
-            width = (narrow ? min : box.maxContent) + x.insets();
+            float ideal = box.kind == Kind.TABLE && box.inTrack
+                    ? Math.max(min, TableGrid.of(this, box).columns.natural())
+                    : box.maxContent;
+            width = (narrow ? min : ideal) + x.insets();
         }
-        return Math.max(x.clamp(width), box.kind == Kind.TABLE ? minContent(box) + x.insets() : 0) + x.margins();
+        return bound(box, x, width, least ? 0 : Float.POSITIVE_INFINITY) + x.margins();
     }
 
     /** Lays the box out at this width, with the height that its style and contents give it. */

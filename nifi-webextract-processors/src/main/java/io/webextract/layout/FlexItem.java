@@ -4,6 +4,7 @@ import io.webextract.css.Budget;
 import io.webextract.css.Keyword;
 import io.webextract.css.Length;
 import io.webextract.css.Property;
+import io.webextract.css.Style;
 import java.util.List;
 
 /** One item of a flex container while its size along the main axis is being settled. */
@@ -17,6 +18,7 @@ final class FlexItem {
 
     float base;
     float min;
+    float max;
     float size;
     float crossSize;
 
@@ -29,13 +31,20 @@ final class FlexItem {
         this.box = box;
         main = box.frame.along(row);
         cross = box.frame.along(!row);
+        max = main.max();
         alignment = Alignment.ofItem(box, Property.ALIGN_SELF, container, Property.ALIGN_ITEMS);
         grow = Math.max(0, box.look.style.number(Property.FLEX_GROW));
         shrink = Math.max(0, box.look.style.number(Property.FLEX_SHRINK));
     }
 
+    /** The flex basis of the border box; NaN unless it is a length. */
+    static float basis(Style item, Span main, float room) {
+        return item.length(Property.FLEX_BASIS, room)
+                + (item.is(Property.BOX_SIZING, Keyword.BORDER_BOX) ? 0 : main.insets());
+    }
+
     float clamp(float length) {
-        return Math.max(min, Math.min(length, main.max()));
+        return Math.max(min, Math.min(length, max));
     }
 
     /** From the top margin edge, once the box is laid out. */

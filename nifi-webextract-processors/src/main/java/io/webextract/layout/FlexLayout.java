@@ -37,42 +37,6 @@ final class FlexLayout {
         return style.is(Property.FLEX_DIRECTION, Keyword.ROW) || style.is(Property.FLEX_DIRECTION, Keyword.ROW_REVERSE);
     }
 
-    /** Sets the container's narrowest and ideal widths. */
-    static void measure(Engine engine, Box container) {
-        Style style = container.look.style;
-        boolean row = isRow(style);
-        boolean oneRow = row && style.is(Property.FLEX_WRAP, Keyword.NOWRAP);
-        float gap = 0;
-        for (Item child : container.children) {
-            if (child instanceof Box item && !item.look.outOfFlow) {
-                float least = engine.contribution(item, true);
-                float ideal = engine.contribution(item, false);
-                if (row && item.look.style.number(Property.FLEX_SHRINK) == 0) {
-                    float basis = rigidBasis(item);
-                    least = Math.max(least, basis);
-                    ideal = Math.max(ideal, basis);
-                }
-                container.minContent =
-                        oneRow ? container.minContent + gap + least : Math.max(container.minContent, least);
-                container.maxContent = row ? container.maxContent + gap + ideal : Math.max(container.maxContent, ideal);
-                gap = style.lengthOrZero(Property.COLUMN_GAP, 0);
-            }
-        }
-    }
-
-    /** The outer width that a basis in pixels asks for, or 0. */
-    private static float rigidBasis(Box item) {
-        Span x = item.look.frame().x();
-        float basis = basis(item.look.style, x, Float.NaN);
-        return Float.isNaN(basis) ? 0 : x.clamp(basis) + x.margins();
-    }
-
-    /** Of the border box; NaN unless it is a length. */
-    private static float basis(Style item, Span main, float room) {
-        return item.length(Property.FLEX_BASIS, room)
-                + (item.is(Property.BOX_SIZING, Keyword.BORDER_BOX) ? 0 : main.insets());
-    }
-
     /** Places the items and returns the height that they ask for. */
     float layOut() {
         List<FlexItem> items = new ArrayList<>(container.children.size());
@@ -112,9 +76,10 @@ final class FlexLayout {
             float room = width - item.cross.margins();
             item.crossSize =
                     fillsColumn(item) && (!wraps || usedHeight(Float.POSITIVE_INFINITY) == Float.POSITIVE_INFINITY)
-                            ? item.cross.clamp(room)
+                            ? engine.bound(box, room, room)
                             : engine.width(box, room, false);
         }
+        item.max = row ? engine.bound(box, Float.POSITIVE_INFINITY, width) : item.max;
         item.base = Math.max(item.main.insets(), baseSize(item));
         item.min = Math.max(item.main.min(), automaticMinimum(item));
         item.size = item.clamp(item.base);
@@ -127,7 +92,7 @@ final class FlexLayout {
 
     private float baseSize(FlexItem item) {
         Style own = item.box.look.style;
-        float basis = basis(own, item.main, row ? width : height);
+        float basis = FlexItem.basis(own, item.main, row ? width : height);
         if (!Float.isNaN(basis)) {
             return basis;
         }
@@ -162,7 +127,8 @@ final class FlexLayout {
             return 0;
         }
         float content = row ? engine.fitContent(box, 0) : engine.contentHeight(box, item.crossSize);
-        return Math.min(content, item.main.sizeOr(Float.POSITIVE_INFINITY));
+        float fromHeight = row ? Engine.widthFromHeight(box, box.frame) : Float.NaN;
+        return Math.min(fromHeight > content ? fromHeight : content, Math.min(item.max, item.main.sizeOr(item.max)));
     }
 
     private List<List<FlexItem>> lines(List<FlexItem> items, float room) {
@@ -259,15 +225,11 @@ final class FlexLayout {
     private void placeAcross(FlexItem item, float lineStart, float thickness, float room) {
         Box box = item.box;
         if (!row) {
-            // Percentages inside an item count from its height only if that, or the container's, is definite.
-            boolean definite = !Float.isNaN(height)
-                    || item.main.isStated()
-                    || item.size != item.clamp(item.base)
-                    || item.size != box.contentHeight;
-            engine.layOut(
-                    box,
-                    wraps && fillsColumn(item) ? item.cross.clamp(thickness - item.cross.margins()) : item.crossSize,
-                    definite ? item.size : Float.NaN);
+            layOutInColumn(
+                    item,
+                    wraps && fillsColumn(item)
+                            ? engine.bound(box, thickness - item.cross.margins(), width)
+                            : item.crossSize);
         } else if (item.cross.stretches(item.alignment) && box.look.style.is(Property.HEIGHT, Keyword.AUTO)) {
             engine.layOut(box, item.size, item.cross.clamp(thickness - item.cross.margins()));
         } else {
@@ -278,6 +240,21 @@ final class FlexLayout {
         float offset = item.cross.offset(
                 thickness - (row ? box.outerHeight() : box.outerWidth()), backwards ? 1 - share : share);
         move(box, !row, (backwards ? room - lineStart - thickness : lineStart) + offset + item.drop);
+    }
+
+    /** Percentages inside an item count from its height only if that, or the container's, is definite. */
+    private void layOutInColumn(FlexItem item, float itemWidth) {
+        Box box = item.box;
+        boolean definite = !Float.isNaN(height)
+                || item.main.isStated()
+                || !Float.isNaN(FlexItem.basis(box.look.style, item.main, height));
+        boolean plain = box.kind == Box.Kind.FLOW && box.lendsHeight && !box.button;
+        if (!definite && (plain || item.size == engine.contentHeight(box, item.crossSize))) {
+            engine.layOut(box, itemWidth, Float.NaN);
+            box.height = item.size;
+        } else {
+            engine.layOut(box, itemWidth, item.size);
+        }
     }
 
     private void move(Box box, boolean across, float offset) {

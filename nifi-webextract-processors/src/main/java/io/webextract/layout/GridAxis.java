@@ -109,9 +109,9 @@ final class GridAxis {
         for (Value part : list.parts()) {
             if (part instanceof Track(Value min, Value max)) {
                 size += gap
-                        + (max instanceof Length fixed
-                                ? fixed.resolve(room)
-                                : min instanceof Length least ? least.resolve(room) : 0);
+                        + Math.max(
+                                min instanceof Length least ? least.resolve(room) : 0,
+                                max instanceof Length most ? most.resolve(room) : 0);
             }
         }
         return size;
@@ -145,7 +145,7 @@ final class GridAxis {
         if (start != AUTOMATIC && end != AUTOMATIC) {
             return new Range(Math.min(start, end), Math.max(1, Math.abs(end - start)));
         }
-        int span = Math.max(span(from), span(to));
+        int span = span(from instanceof GridValue.Line line && line.span() ? from : to);
         return new Range(end == AUTOMATIC ? start : Math.max(0, end - span), span);
     }
 

@@ -47,7 +47,8 @@ final class GridLayout {
         float content = rows.size(height, heightDemand);
         Span y = container.frame.y();
         float room = Float.isNaN(height) ? y.clamp(content + y.insets()) - y.insets() : height;
-        if (Float.isNaN(height) && room > content) {
+        if (Float.isNaN(height) && (Math.abs(room - content) > Floats.TOLERANCE || rows.hasPercentages)) {
+            rows = new GridTracks(rowAxis, areas, room, engine.budget);
             rows.size(room, heightDemand);
         }
         rows.place(room, style.keyword(Property.ALIGN_CONTENT));
@@ -78,7 +79,9 @@ final class GridLayout {
         Span x = box.frame.x();
         float room = areaWidth - x.margins();
         boolean fills = x.stretches(justification(box));
-        return fills && box.button ? x.clamp(room) : engine.width(box, room, fills);
+        return fills && (box.button || box.kind == Box.Kind.TABLE)
+                ? engine.bound(box, room, room)
+                : engine.width(box, room, fills);
     }
 
     private Keyword justification(Box box) {

@@ -6,7 +6,9 @@ import io.webextract.css.Property;
 import io.webextract.layout.GridAxis.Range;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Gives each item of a grid its rows and columns. The major axis is the one along which the grid grows. */
 final class GridPlacement {
@@ -65,13 +67,15 @@ final class GridPlacement {
                 take(i, majors[i].start(), minors[i].start());
             }
         }
+        Map<Integer, Integer> cursors = new HashMap<>();
         for (int i = 0; i < majors.length; i++) {
             if (majors[i].start() >= 0 && minors[i].start() < 0) {
-                int minor = 0;
+                int minor = dense ? 0 : cursors.getOrDefault(majors[i].start(), 0);
                 while (!isFree(i, majors[i].start(), minor)) {
                     minor++;
                 }
                 take(i, majors[i].start(), minor);
+                cursors.put(majors[i].start(), minors[i].end());
             }
         }
         for (int i = 0; i < majors.length; i++) {

@@ -36,6 +36,9 @@ final class GridTracks {
     private final BitSet contentMax = new BitSet();
     private final BitSet collapsed = new BitSet();
 
+    /** Whether a track is a percentage of an unknown room, and so counts as automatic. */
+    boolean hasPercentages;
+
     /** The room is the base of percentages, or NaN. */
     GridTracks(GridAxis axis, List<Area> areas, float room, Budget budget) {
         this.axis = axis;
@@ -63,6 +66,7 @@ final class GridTracks {
         float min = track.min() instanceof Length length ? length.resolve(room) : Float.NaN;
         float max = track.max() instanceof Length length ? length.resolve(room) : Float.NaN;
         shares[i] = track.max() instanceof GridValue.Fraction(float share) ? share : 0;
+        hasPercentages |= Float.isNaN(max) && track.max() instanceof Length;
         contentMin.set(i, Float.isNaN(min));
         contentMax.set(i, Float.isNaN(max) && !(track.max() instanceof GridValue.Fraction));
         sizes[i] = min > 0 ? min : 0;

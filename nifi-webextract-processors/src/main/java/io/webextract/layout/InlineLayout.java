@@ -18,7 +18,14 @@ final class InlineLayout {
     private final Line line;
     private final List<Box> deferredFloats = new ArrayList<>();
 
+    /** Absolute boxes that would be in this line. Their {@code x} counts from its start until it ends. */
+    private final List<Box> anchored = new ArrayList<>();
+
     private boolean started;
+
+    /** Whether an inline element's margin, border or padding makes a line of what is otherwise empty. */
+    private boolean edged;
+
     private float indent;
 
     // The room beside the floats, how much of it is used, and a space that counts only if more follows.
@@ -54,7 +61,11 @@ final class InlineLayout {
                 addBox((Box) item);
             }
         }
+        if (edged && !started) {
+            makeRoom(0);
+        }
         endLine();
+        anchored.forEach(box -> flow.whenTopIsKnown(() -> placeAlone(box)));
         return i;
     }
 
@@ -148,7 +159,8 @@ final class InlineLayout {
             return;
         }
         if (flow.engine.mode == Mode.STANDARD) {
-            line.reach(mark.look.text().reach);
+            line.fit(mark.look, mark.look.text().reach);
+            edged |= mark.width != 0;
         }
         if (started) {
             used += mark.width;
@@ -186,10 +198,18 @@ final class InlineLayout {
     /** Notes where the box would start if it were in the flow: in this line, or below it. */
     private void placeOutOfFlow(Box box) {
         boolean inLine = box.look.style.isDeclaredInline();
-        boolean alone = inLine && !container.lineOpen;
-        box.x = left + (container.look.rightToLeft ? width : alone ? alignment(width) : 0);
-        box.x = started && inLine && !container.look.rightToLeft ? lineLeft + used : box.x;
-        box.y = flow.nextTop() + (started && !inLine ? line.strutHeight() : 0);
+        box.x = left + (container.look.rightToLeft ? width : 0);
+        if (inLine && !container.look.rightToLeft) {
+            box.x = started ? used : indent;
+            anchored.add(box);
+        }
+        float drop = started && !inLine ? line.strutHeight() : 0;
+        flow.whenTopIsKnown(() -> box.y = flow.nextTop() + drop);
+    }
+
+    private void placeAlone(Box box) {
+        flow.floats.narrow(left, left + width, box.y, line.strutHeight());
+        box.x += flow.floats.left + alignment(flow.floats.right - flow.floats.left);
     }
 
     private void addFloat(Box box) {
@@ -197,7 +217,7 @@ final class InlineLayout {
             deferredFloats.add(box);
             return;
         }
-        flow.addFloat(box, left, left + width);
+        flow.whenTopIsKnown(() -> flow.floats.place(box, left, left + width, flow.nextTop()));
         if (started) {
             flow.floats.narrow(left, left + width, flow.y, line.strutHeight());
             takeRoom();
@@ -208,8 +228,13 @@ final class InlineLayout {
         if (!started) {
             return;
         }
-        line.finish(flow, lineLeft + alignment(room - used));
+        float start = lineLeft + alignment(room - used);
+        line.finish(flow, start);
+        while (!anchored.isEmpty()) {
+            anchored.removeLast().x += start;
+        }
         started = false;
+        edged = false;
         indent = 0;
         space = 0;
         for (Box box : deferredFloats) {

@@ -23,13 +23,17 @@ final class Line {
     private float above = Float.NEGATIVE_INFINITY;
     private float below = Float.NEGATIVE_INFINITY;
 
+    // The tallest of what hangs from the line's top, and of what stands on its bottom.
+    private float fromTop;
+    private float fromBottom;
+
     Line(Look container, boolean hasStrut) {
         this.container = container;
         this.hasStrut = hasStrut;
     }
 
     float strutHeight() {
-        return container.text().reach.above() + container.text().reach.below();
+        return container.text().reach.height();
     }
 
     void add(Item item, float start, float end) {
@@ -48,6 +52,27 @@ final class Line {
         below = Math.max(below, reach.below());
     }
 
+    /** Makes room for text of this look, which an inline element may align. */
+    void fit(Look look, TextStyle.Reach reach) {
+        if (look.display == Display.INLINE) {
+            fit(look, reach.height(), reach.above());
+        } else {
+            reach(reach);
+        }
+    }
+
+    private void fit(Look look, float height, float baseline) {
+        switch (look.style.keyword(Property.VERTICAL_ALIGN)) {
+            case TOP -> fromTop = Math.max(fromTop, height);
+            case BOTTOM -> fromBottom = Math.max(fromBottom, height);
+            default -> {
+                float ascent = ascent(look, height, baseline);
+                above = Math.max(above, ascent);
+                below = Math.max(below, height - ascent);
+            }
+        }
+    }
+
     /** Places the line at the flow's height, with its start at {@code left}, and empties it. */
     void finish(BlockLayout flow, float left) {
         measure();
@@ -56,42 +81,40 @@ final class Line {
         for (int i = 0; i < items.size(); i++) {
             if (items.get(i) instanceof Text text) {
                 TextStyle style = text.look.text();
-                text.cover(
-                        left + extents[2 * i],
-                        baseline - style.ascent,
-                        left + extents[2 * i + 1],
-                        baseline + style.descent);
+                float own = text.look.display == Display.INLINE
+                        ? topOf(text.look, style.reach.height(), style.reach.above(), baseline) + style.reach.above()
+                        : baseline;
+                text.cover(left + extents[2 * i], own - style.ascent, left + extents[2 * i + 1], own + style.descent);
             } else if (items.get(i) instanceof Box box) {
                 box.x = left + extents[2 * i] + box.frame.x().marginStart();
-                box.y = box.frame.y().marginStart()
-                        + switch (box.look.style.keyword(Property.VERTICAL_ALIGN)) {
-                            case TOP -> top;
-                            case BOTTOM -> baseline + below - box.outerHeight();
-                            default -> baseline - ascent(box);
-                        };
+                box.y = box.frame.y().marginStart() + topOf(box.look, box.outerHeight(), raisedBaseline(box), baseline);
             }
         }
         flow.addLine(baseline, Math.max(top, baseline + below));
         items.clear();
         above = Float.NEGATIVE_INFINITY;
         below = Float.NEGATIVE_INFINITY;
+        fromTop = 0;
+        fromBottom = 0;
+    }
+
+    private float topOf(Look look, float height, float ownBaseline, float baseline) {
+        return switch (look.style.keyword(Property.VERTICAL_ALIGN)) {
+            case TOP -> baseline - above;
+            case BOTTOM -> baseline + below - height;
+            default -> baseline - ascent(look, height, ownBaseline);
+        };
     }
 
     private void measure() {
-        float fromTop = 0;
-        float fromBottom = 0;
         if (hasStrut || container.display == Display.LIST_ITEM) {
             reach(container.text().reach);
         }
         for (int i = 0; i < items.size(); i++) {
             if (items.get(i) instanceof Text text) {
-                reach(text.hasWide ? text.look.text().wideReach : text.look.text().reach);
+                fit(text.look, text.hasWide ? text.look.text().wideReach : text.look.text().reach);
             } else if (items.get(i) instanceof Box box) {
-                switch (box.look.style.keyword(Property.VERTICAL_ALIGN)) {
-                    case TOP -> fromTop = Math.max(fromTop, box.outerHeight());
-                    case BOTTOM -> fromBottom = Math.max(fromBottom, box.outerHeight());
-                    default -> reach(new TextStyle.Reach(ascent(box), box.outerHeight() - ascent(box)));
-                }
+                fit(box.look, box.outerHeight(), raisedBaseline(box));
             }
         }
         if (above == Float.NEGATIVE_INFINITY) {
@@ -101,15 +124,20 @@ final class Line {
         above = Math.max(above, fromBottom - below);
     }
 
-    /** How far the box's top margin edge lies above the line's baseline. */
-    private float ascent(Box box) {
+    /** How far the top of something this tall, with its own baseline this far down, lies above the line's baseline. */
+    private float ascent(Look look, float height, float baseline) {
         TextStyle text = container.text();
-        return switch (box.look.style.keyword(Property.VERTICAL_ALIGN)) {
-            case MIDDLE -> (box.outerHeight() + text.size * X_HEIGHT) / 2;
+        return switch (look.style.keyword(Property.VERTICAL_ALIGN)) {
+            case MIDDLE -> (height + text.size * X_HEIGHT) / 2;
             case TEXT_TOP -> text.ascent;
-            case TEXT_BOTTOM -> box.outerHeight() - text.descent;
-            default -> ownBaseline(box) + TextStyle.raise(box.look.style);
+            case TEXT_BOTTOM -> height - text.descent;
+            default -> baseline;
         };
+    }
+
+    private static float raisedBaseline(Box box) {
+        return ownBaseline(box)
+                + TextStyle.raise(box.look.style, box.look.text().reach.height());
     }
 
     private static float ownBaseline(Box box) {

@@ -95,21 +95,21 @@ final class Positioning {
     private static float shift(Box box, Box parent, boolean across) {
         float base = across
                 ? parent.width - parent.frame.x().insets()
-                : parent.frame.y().size();
-        float shift = relativeShift(box.look, across, base);
+                : parent.frame.y().sizeOr(Float.NaN) - parent.frame.y().insets();
+        float shift = relativeShift(box.look, parent, across, base);
         return box.look.holdsFixed
                 ? shift + translation(box, Property.TRANSFORM, across) + translation(box, Property.TRANSLATE, across)
                 : shift;
     }
 
-    /** Of two offsets, the one on the side where text starts wins. */
-    static float relativeShift(Look look, boolean across, float base) {
+    /** Of two offsets, the one on the side where the container's text starts wins. */
+    static float relativeShift(Look look, Box container, boolean across, float base) {
         if (look.style.position() != Position.RELATIVE) {
             return 0;
         }
         float start = look.style.length(across ? Property.LEFT : Property.TOP, base);
         float end = look.style.length(across ? Property.RIGHT : Property.BOTTOM, base);
-        boolean fromEnd = !Float.isNaN(end) && (Float.isNaN(start) || (across && look.rightToLeft));
+        boolean fromEnd = !Float.isNaN(end) && (Float.isNaN(start) || (across && container.look.rightToLeft));
         return fromEnd ? -end : Float.isNaN(start) ? 0 : start;
     }
 
@@ -133,7 +133,8 @@ final class Positioning {
                 ? next.roomIn(area)
                 : area.width() - (Float.isNaN(left) ? 0 : left) - (Float.isNaN(right) ? 0 : right);
         float room = offered - frame.x().margins();
-        boolean fillsHeight = box.kind != Box.Kind.REPLACED && style.is(Property.HEIGHT, Keyword.AUTO);
+        boolean fillsHeight =
+                box.kind != Box.Kind.REPLACED && box.kind != Box.Kind.TABLE && style.is(Property.HEIGHT, Keyword.AUTO);
         engine.layOut(
                 box,
                 engine.width(box, room, !Float.isNaN(left + right)),
@@ -152,7 +153,7 @@ final class Positioning {
                         right,
                         area.width() - box.outerWidth(),
                         next.left() - area.left(),
-                        box.look.rightToLeft ? 1 : 0);
+                        looks.of(Math.max(0, box.host)).rightToLeft ? 1 : 0);
         box.y = area.top()
                 + offset(frame.y(), top, bottom, area.height() - box.outerHeight(), next.top() - area.top(), 0);
         if (frame.y().autoStart() && frame.y().autoEnd() && !Float.isNaN(top + bottom)) {
@@ -165,6 +166,10 @@ final class Positioning {
     private static float offset(Span span, float start, float end, float free, float inFlow, float share) {
         if (Float.isNaN(start)) {
             return span.marginStart() + (Float.isNaN(end) ? inFlow : free - end);
+        }
+        if (span.autoStart() && !span.autoEnd() && !Float.isNaN(end)) {
+            // A lone automatic margin can be negative.
+            return free - end;
         }
         return start + (Float.isNaN(end) ? span.marginStart() : span.offset(free - start - end, share));
     }

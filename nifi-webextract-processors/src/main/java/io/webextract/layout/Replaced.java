@@ -73,7 +73,7 @@ record Replaced(float width, float height, float ratio, boolean holdsText) {
     }
 
     private static Replaced field(float width, float lines, TextStyle text) {
-        return new Replaced(width, lines * (text.reach.above() + text.reach.below()), 0, lines == 1);
+        return new Replaced(width, lines * text.reach.height(), 0, lines == 1);
     }
 
     private static float count(String attribute, float otherwise) {

@@ -33,6 +33,21 @@ record Span(
         return !Float.isNaN(size);
     }
 
+    /** The same with wider insets around the same contents. */
+    Span padded(float start, float end) {
+        float extra = start + end;
+        return new Span(
+                marginStart,
+                marginEnd,
+                autoStart,
+                autoEnd,
+                insetStart + start,
+                insetEnd + end,
+                size + extra,
+                min + extra,
+                max + extra);
+    }
+
     /** NaN stays NaN. */
     float clamp(float length) {
         return length > max ? Math.max(min, max) : length < min ? min : length;

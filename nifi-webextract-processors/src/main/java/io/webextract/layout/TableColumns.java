@@ -131,6 +131,11 @@ final class TableColumns {
         return sum(min, 0, count) + gaps();
     }
 
+    /** Wide enough for every column to have its ideal width. */
+    float natural() {
+        return sum(max, 0, count) + gaps();
+    }
+
     /** Wide enough for every column to have its ideal width and its percentage. */
     float ideal() {
         float ideal = sum(max, 0, count);

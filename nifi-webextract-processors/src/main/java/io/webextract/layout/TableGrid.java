@@ -52,6 +52,9 @@ final class TableGrid {
             groupEnd = row < groupEnd ? groupEnd : groupStarts.nextSetBit(row + 1);
             addCells(row, groupEnd, engine.budget);
         }
+        if (hasSpans && columnBoxes.isEmpty() && !style.is(Property.TABLE_LAYOUT, Keyword.FIXED)) {
+            mergeIdleColumns();
+        }
         columns = new TableColumns(engine, this, columnCount);
     }
 
@@ -85,6 +88,22 @@ final class TableGrid {
                 return;
             }
         }
+    }
+
+    /** A column in which no cell starts joins the one before it. Pages often span more columns than they have. */
+    private void mergeIdleColumns() {
+        int[] before = new int[columnCount + 1];
+        cells.forEach(cell -> before[cell.column() + 1] = 1);
+        for (int i = 0; i < columnCount; i++) {
+            before[i + 1] += before[i];
+        }
+        cells.replaceAll(cell -> new Cell(
+                cell.box(),
+                cell.row(),
+                before[cell.column()],
+                cell.rowSpan(),
+                before[cell.column() + cell.columnSpan()] - before[cell.column()]));
+        columnCount = before[columnCount];
     }
 
     private void addPart(Box part) {

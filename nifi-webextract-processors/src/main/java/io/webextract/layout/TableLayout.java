@@ -10,6 +10,7 @@ final class TableLayout {
     private final Engine engine;
     private final Box table;
     private final TableGrid grid;
+    private final RowBorders borders;
 
     /** For each row, how far down the baseline that its cells share lies. */
     private final float[] baselines;
@@ -18,6 +19,7 @@ final class TableLayout {
         this.engine = engine;
         this.table = table;
         grid = TableGrid.of(engine, table);
+        borders = new RowBorders(grid);
         baselines = new float[grid.rows.size()];
     }
 
@@ -30,7 +32,7 @@ final class TableLayout {
             return placeCaptions(Keyword.BOTTOM, y, width) - top;
         }
         float[] xs = edges(grid.columns.widths(width), grid.spacingX, grid.spacingX);
-        float[] ys = edges(rowHeights(xs, width, height), y + grid.spacingY, grid.spacingY);
+        float[] ys = edges(rowHeights(xs, width, height), y + grid.spacingY + borders.aboveRows(), grid.spacingY);
         for (Cell cell : grid.cells) {
             placeCell(cell, xs, ys, width);
         }
@@ -38,7 +40,7 @@ final class TableLayout {
         if (!grid.cells.isEmpty()) {
             table.takeBaselines(grid.cells.get(0).box());
         }
-        return placeCaptions(Keyword.BOTTOM, ys[ys.length - 1], width) - top;
+        return placeCaptions(Keyword.BOTTOM, ys[ys.length - 1] + borders.belowRows(), width) - top;
     }
 
     /** Stacks the captions of one side from this height, and returns where they end. */
@@ -79,6 +81,7 @@ final class TableLayout {
         }
         for (Cell cell : grid.cells) {
             cell.box().enter(width, Float.NaN);
+            borders.widen(cell);
             if (sharesBaseline(cell)) {
                 // Measuring the cell finds its baseline.
                 engine.contentHeight(cell.box(), widthOf(cell, xs));
@@ -93,7 +96,14 @@ final class TableLayout {
                 stated.set(cell.row());
             }
         }
-        stretch(heights, 0, heights.length, height - 2 * grid.spacingY, stated);
+        float least =
+                Float.isNaN(height) ? table.frame.y().min() - table.frame.y().insets() : height;
+        stretch(
+                heights,
+                0,
+                heights.length,
+                least - 2 * grid.spacingY - borders.aboveRows() - borders.belowRows(),
+                stated);
         return heights;
     }
 

@@ -1,5 +1,6 @@
 package io.webextract.layout;
 
+import io.webextract.css.Keyword;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -8,6 +9,7 @@ final class TextMeasurer {
     private static final String NEVER_FIRST = "、。，．：；？！）］｝〉》」』】〕〗’”％…·・ー々,.:;?!)]}%";
     private static final String NEVER_LAST = "（［｛〈《「『【〔〖‘“￥([{";
     private static final char SOFT_HYPHEN = '\u00AD';
+    private static final char IDEOGRAPHIC_SPACE = '\u3000';
     private static final int TAB_SIZE = 8;
 
     private float[] pieces = new float[256];
@@ -33,7 +35,9 @@ final class TextMeasurer {
         char previous = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (isSpace(c)) {
+            if (hangs(c, style) && i + 1 < text.length() && (word >= 0 || endsInSpace())) {
+                hang(style.font.width(c) * style.size + style.letterSpacing);
+            } else if (isSpace(c)) {
                 space(c, style);
             } else {
                 if ((c >= 0x2000 || previous >= SOFT_HYPHEN || previous <= '?')
@@ -43,7 +47,8 @@ final class TextMeasurer {
                     endWord();
                 }
                 hasWide |= Font.isWide(c);
-                extend(style.font.width(c), style);
+                boolean capital = style.transform == Keyword.CAPITALIZE && isSpace(previous);
+                extend(style.font.width(capital ? Character.toUpperCase(c) : c), style);
             }
             previous = c;
         }
@@ -70,13 +75,30 @@ final class TextMeasurer {
         return c >= 0x3400 && c < 0xD800;
     }
 
+    /** A space that is kept takes room within a line, but none at its end. */
+    private static boolean hangs(char c, TextStyle style) {
+        return (c == IDEOGRAPHIC_SPACE || (c == ' ' && style.keepsSpaces)) && style.wraps;
+    }
+
+    private void hang(float width) {
+        endWord();
+        if (!endsInSpace()) {
+            add(-Float.MIN_NORMAL);
+        }
+        pieces[count - 1] -= Math.max(0, width);
+    }
+
+    private boolean endsInSpace() {
+        return count > 0 && pieces[count - 1] < 0;
+    }
+
     private void space(char c, TextStyle style) {
         if (c == '\n' && style.keepsLines) {
             endWord();
             add(Text.NEW_LINE);
         } else if (style.keepsSpaces) {
             extend(style.font.width(' ') * (c == '\t' ? TAB_SIZE : c == ' ' ? 1 : 0), style);
-        } else if (word >= 0 || count == 0 || pieces[count - 1] >= 0) {
+        } else if (word >= 0 || !endsInSpace()) {
             endWord();
             add(-Math.max(
                     Float.MIN_NORMAL, style.font.width(' ') * style.size + style.letterSpacing + style.wordSpacing));

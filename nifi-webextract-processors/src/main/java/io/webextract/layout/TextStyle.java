@@ -8,7 +8,11 @@ import io.webextract.css.Style;
 /** What a style says about text, worked out once for all the text that has it. */
 final class TextStyle {
     /** How far a line must reach above and below the baseline, half the leading included. */
-    record Reach(float above, float below) {}
+    record Reach(float above, float below) {
+        float height() {
+            return above + below;
+        }
+    }
 
     final Font font;
     final float size;
@@ -62,7 +66,7 @@ final class TextStyle {
         float height = normal
                 ? ascent + descent + Math.round(font.lineGap * size)
                 : Math.max(0, style.number(Property.LINE_HEIGHT) * size + style.lengthOrZero(Property.LINE_HEIGHT, 0));
-        float raise = style.display() == Display.INLINE ? raise(style) : 0;
+        float raise = style.display() == Display.INLINE ? raise(style, height) : 0;
         float above = ascent + (float) Math.floor((height - ascent - descent) / 2) + raise;
         reach = new Reach(above, height - above);
         wideReach = normal
@@ -70,12 +74,17 @@ final class TextStyle {
                 : reach;
     }
 
+    /** Whether any of this white space is kept. */
+    boolean keeps(String blank) {
+        return keepsSpaces || (keepsLines && blank.indexOf('\n') >= 0);
+    }
+
     /** How far {@code vertical-align} lifts the baseline. */
-    static float raise(Style style) {
+    static float raise(Style style, float lineHeight) {
         return switch (style.keyword(Property.VERTICAL_ALIGN)) {
             case SUPER -> style.fontSize() * 0.4f + 1;
             case SUB -> -style.fontSize() * 0.24f - 1;
-            default -> style.lengthOrZero(Property.VERTICAL_ALIGN, style.fontSize());
+            default -> style.lengthOrZero(Property.VERTICAL_ALIGN, lineHeight);
         };
     }
 }

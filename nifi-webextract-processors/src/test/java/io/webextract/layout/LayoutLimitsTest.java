@@ -130,6 +130,27 @@ class LayoutLimitsTest {
     }
 
     @Test
+    void countsALongListOfFilteredSiblingsOnce() {
+        String html = "<style>:nth-last-child(2n of p){display:none}</style>" + "<p>Post</p><br>".repeat(20_000);
+        assertThat(layOut(html).textBoxes()).hasSize(10_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@scope (a){", "@keyframes a{to{", ":nth-child(1 of ", "a:nth-child(1 of &){"})
+    void skipsScopesFramesAndFiltersThatNestWithoutEnd(String opening) {
+        assertThat(layOut("<style>" + opening.repeat(20_000) + "{}</style><a>Text</a>")
+                        .textBoxes())
+                .hasSize(1);
+    }
+
+    @Test
+    void endsALongCycleOfVariables() {
+        String variables = repeat(1000, i -> "--v" + i + ":var(--v" + (i + 1) % 1000 + ");");
+        assertThat(lastWidth(layOut("<p style='" + variables + "width:var(--v0,90px)'>Text")))
+                .isEqualTo(90);
+    }
+
+    @Test
     void refusesSelectorsThatWouldFillTheHeap() {
         assertTooComplex("<style>" + "a,".repeat(2_100_000) + "a{top:0}</style><a>Text");
     }
