@@ -71,7 +71,7 @@ abstract class BodyTask implements TrainingTask {
 
     /** More than a little of them teaches the line models to end a story early. */
     double weightOfMadePages() {
-        return 0.25;
+        return 0.12;
     }
 
     /** A genre learns most from its own pages and from those that will be sent to it, and a little from the rest. */

@@ -54,7 +54,7 @@ public final class ContainerTask extends BodyTask {
 
     @Override
     double weightOfMadePages() {
-        return 0.35;
+        return 0.2;
     }
 
     @Override

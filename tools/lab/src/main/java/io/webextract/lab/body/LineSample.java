@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 
 /** Weighs a page's lines by what they do to its score, and thins out the light ones to keep training quick. */
 final class LineSample {
-    private static final double SNIPPET_WEIGHT = 4;
+    private static final double SNIPPET_WEIGHT = 8;
     private static final double DOUBTFUL_LABEL = 0.3;
 
     private final Lesson lesson;
