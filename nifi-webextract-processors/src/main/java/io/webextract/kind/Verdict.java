@@ -9,7 +9,7 @@ public final class Verdict {
     private static final Kind[] KINDS = Kind.values();
 
     /** The odds at which a page is no article. Lower ones refuse more lists, but also over one article in a hundred. */
-    private static final double ODDS_OF_LIST = 1.25;
+    private static final double ODDS_OF_LIST = 1.4;
 
     private static final double ODDS_OF_THREAD = 0.7;
     /** Manuals and the like have a text worth extracting, so they count a little on the side of articles. */
@@ -69,6 +69,11 @@ public final class Verdict {
         return kind() == Kind.BOARD;
     }
 
+    /** The chance of a thread or a board. A thread with no sign of posts is a text like any other. */
+    public double chanceOfDiscussion() {
+        return (showsPosts ? probability(Kind.THREAD) : 0) + probability(Kind.BOARD);
+    }
+
     /** Refuses a page whose content is withheld or left to scripts. */
     public void requireContent() {
         if (wall != null) {
@@ -79,9 +84,8 @@ public final class Verdict {
     /** Refuses a page that is clearly no article. */
     public void requireArticle() {
         requireContent();
-        // A thread with no sign of posts is a text like any other.
         double unsigned = showsPosts ? 0 : probability(Kind.THREAD);
-        double discussion = probability(Kind.THREAD) - unsigned + probability(Kind.BOARD);
+        double discussion = chanceOfDiscussion();
         double article = probability(Kind.ARTICLE) + unsigned + WEIGHT_OF_OTHER * probability(Kind.OTHER);
         if (discussion > ODDS_OF_THREAD * article || probability(Kind.INDEX) > ODDS_OF_LIST * article) {
             throw new Refusal(

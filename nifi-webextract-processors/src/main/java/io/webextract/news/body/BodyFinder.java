@@ -32,7 +32,7 @@ public final class BodyFinder {
             "widest-body-gap",
             "How many things that are not the body, such as an advertisement, a caption or a list of links, may stand"
                     + " between two of its lines. Raise it if stories end early; lower it if they run on into what follows.",
-            25,
+            12,
             0,
             1000);
     public static final List<Threshold> THRESHOLDS = List.of(STRICTNESS, SHORTEST_LINE, WIDEST_GAP);

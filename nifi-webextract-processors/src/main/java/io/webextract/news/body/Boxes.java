@@ -29,7 +29,7 @@ final class Boxes {
 
     /** The summary of another page: under its linked title, on a card, or all inside an anchor that a script handles. */
     boolean isTeaser(int line) {
-        if (page.tag(lines.owner(line)) == HtmlTag.A) {
+        if (page.tag(lines.owner(line)) == HtmlTag.A || endsInLinkToMore(line)) {
             return true;
         }
         for (int title = line - 1; title >= Math.max(0, line - LINES_FROM_TITLE); title--) {
@@ -44,6 +44,14 @@ final class Boxes {
             }
         }
         return isCard(line);
+    }
+
+    /** Such as "[more]" or "[全文]". */
+    private boolean endsInLinkToMore(int line) {
+        return lines.linkLength(line) > 0
+                && lines.linkLength(line) < SHORTEST_TITLE / 2
+                && "]】»>…→".indexOf(lines.lastChar(line)) >= 0
+                && Target.ofLine(page, line) == Target.WITHIN_SITE;
     }
 
     private boolean isLinkedTitle(int line) {

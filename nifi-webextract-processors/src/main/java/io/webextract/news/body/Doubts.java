@@ -9,11 +9,13 @@ final class Doubts {
     private static final float ABOVE_THE_STORY = 2.5f;
     private static final float TEASER_AT_AN_END = 2.5f;
     private static final float LABEL = 2;
-    private static final float CAPTION = 1;
+    private static final float HEADLINES = 1;
+    private static final float CAPTION = 1.5f;
     private static final float LINK_AT_AN_END = 1;
     private static final float NOTICE_WORD = 0.7f;
 
     private static final int LONGEST_POINTER = 220;
+    private static final int SHORTEST_HEADLINE = 35;
     private static final int LONGEST_LABEL = 90;
 
     private static final long STRUCTURE = Mark.mask(Mark.TABLE, Mark.CODE, Mark.LIST_ITEM);
@@ -35,6 +37,7 @@ final class Doubts {
                 + (isAboveTheStory(candidate) ? ABOVE_THE_STORY : 0)
                 + (isCaption(candidate) ? CAPTION : 0)
                 + (isLabel(candidate) ? LABEL : 0)
+                + (isLinkedHeadline(line) && (isLinkedHeadline(line - 1) || isLinkedHeadline(line + 1)) ? HEADLINES : 0)
                 + (isComment(candidate) ? COMMENT : 0)
                 + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
     }
@@ -71,6 +74,14 @@ final class Doubts {
                 && text.clean.inside(evidence.region.container) > 0;
     }
 
+    private boolean isLinkedHeadline(int line) {
+        return line >= 0
+                && line < text.lines.count()
+                && text.linked.ofLine(line) >= SHORTEST_HEADLINE
+                && 4 * text.linked.ofLine(line) > 3 * text.size.ofLine(line)
+                && Target.ofLine(page, line) == Target.WITHIN_SITE;
+    }
+
     /** Such as "Advertisement" or "Editor: Ann Lee". */
     private boolean isLabel(Candidate candidate) {
         Wording wording = candidate.wording();
@@ -96,7 +107,9 @@ final class Doubts {
 
     private float doubtAtAnEnd(Candidate candidate) {
         int line = candidate.line();
-        if (text.teasers.ofLine(line) > 0) {
+        boolean isAside =
+                (candidate.farMarks() & Mark.SIDEBAR.bit()) != 0 && text.clean.inside(evidence.region.container) > 0;
+        if (text.teasers.ofLine(line) > 0 || isAside) {
             return TEASER_AT_AN_END;
         }
         return 2 * text.linked.ofLine(line) > text.size.ofLine(line) && !evidence.isPlainSentence(candidate)

@@ -30,10 +30,8 @@ public enum Genre {
     }
 
     public static Genre of(Verdict verdict, Prose text) {
-        double against = verdict.probability(Kind.THREAD)
-                + verdict.probability(Kind.BOARD)
-                + verdict.probability(Kind.INDEX)
-                + verdict.probability(Kind.OTHER);
+        double against =
+                verdict.chanceOfDiscussion() + verdict.probability(Kind.INDEX) + verdict.probability(Kind.OTHER);
 
         return against > (text.prose.all() < SHORT_STORY ? LIKELY_NO_SHORT_STORY : LIKELY_NO_STORY) ? OTHER : STORY;
     }

@@ -6,6 +6,7 @@ import java.util.BitSet;
 /** Knows the pieces of a split story: boxes that are set like the one that holds most of it, wherever they lie. */
 final class Pieces {
     private static final int FARTHEST_LINES = 24;
+    private static final int FEWEST_PARAGRAPHS = 3;
 
     private final Prose text;
     private final Page page;
@@ -63,11 +64,28 @@ final class Pieces {
         if (isSetLikeParagraph(line)) {
             return e;
         }
+        if (e > 0 && isBodyUnderLead(page.parent(e))) {
+            return page.parent(e);
+        }
         while (page.depth(e) > page.depth(container)) {
             e = page.parent(e);
         }
         boolean isTwin = page.depth(e) == page.depth(container) && page.classNumber(e) != 0 && lookAlike(e, container);
         return isTwin && isPlainProse(line) && text.mainHeadings.inside(e) == 0 ? e : Page.NONE;
+    }
+
+    /** A container of one paragraph is only the lead, if several plain paragraphs come next. */
+    private boolean isBodyUnderLead(int box) {
+        int end = page.endLine(container);
+        int plain = text.clean.inside(box) - text.signed.inside(box) - text.stock.inside(box);
+        return text.paragraphs.inside(container) == 1
+                && page.firstLine(box) >= end
+                && text.paragraphs.inside(box) >= FEWEST_PARAGRAPHS
+                && 2 * plain > text.prose.inside(container)
+                && text.clean.between(end, page.firstLine(box)) < plain / FEWEST_PARAGRAPHS
+                && text.mainHeadings.between(end, page.endLine(box))
+                                + text.stockHeadings.between(end, page.endLine(box))
+                        == 0;
     }
 
     /** A paragraph with the story's own class is the story's even in a wrapper named "paywall". */
