@@ -21,6 +21,9 @@ public final class PageKinds {
     /** Below this chance of a thread, nobody asks whether there are posts. */
     private static final double SLIGHT = 0.01;
 
+    private static final int FEW_LINES = 20;
+    private static final int FEW_LINKED_LETTERS = 40;
+
     private PageKinds() {}
 
     /** For a page that reads like a story of this many letters, with this chance. Only a wall can say otherwise. */
@@ -38,7 +41,15 @@ public final class PageKinds {
         float[] row = KindFeatures.describe(page, tally, new FeatureRow()).finish();
         double article = models.get(ARTICLE_MODEL).predict(row);
         double thread = models.get(THREAD_MODEL).predict(row);
+        // To the models a few short lines are much like a list, but one so small needs links to be a list at all.
+        boolean isTooBare = tally.total(LineTally.PROSE) > 0
+                && tally.total(LineTally.LINES) < FEW_LINES
+                && tally.total(LineTally.LINKED) < FEW_LINKED_LETTERS;
         double list = models.get(LIST_MODEL).predict(row);
+        if (isTooBare) {
+            article += list;
+            list = 0;
+        }
         boolean isBoard = article < SURE_OF_ARTICLE
                 && thread < SURE_OF_THREAD
                 && BoardEvidence.mayBeBoard(tally)

@@ -100,6 +100,16 @@ class NewsExtractorTest {
     }
 
     @Test
+    void takesAFewBareLinesWithNoAddressForAStory() {
+        String html =
+                "<title>老井</title><center><b>老井</b></center><hr>村口有一口老井。<br><br>天还没亮，挑水的人就排起了队，扁担吱呀吱呀地响。<br><br>如今井已经封了。<hr><a href=/>返回目录</a>";
+
+        assertThat(extractor.extract(PageReader.standard().read(html)).text())
+                .startsWith("村口")
+                .endsWith("封了。");
+    }
+
+    @Test
     void refusesAShellThatScriptsFill() {
         String shell =
                 "<html><body><div id=root></div><noscript>Please enable JavaScript to run this app.</noscript><script src=/app.js></script></body></html>";

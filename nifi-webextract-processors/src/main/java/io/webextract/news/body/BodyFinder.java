@@ -39,8 +39,8 @@ public final class BodyFinder {
 
     public static final String CONFIDENCE_MODEL = "body-confidence";
 
-    private static final double DOUBTFUL = 0.8;
-    private static final double SMALL_PRINT = 0.05;
+    private static final double DOUBTFUL = 0.95;
+    private static final double SMALL_PRINT = 0.04;
 
     private final Settings settings;
     private final Models models;

@@ -5,6 +5,7 @@ import io.webextract.page.Page;
 /** The {@link Priors} that speak against a line, in log odds. */
 final class Doubts {
     private static final float COMMENT = 4;
+    private static final float STOCK_BOX = 4;
     private static final float POINTER = 2.5f;
     private static final float ABOVE_THE_STORY = 2.5f;
     private static final float TEASER_AT_AN_END = 2.5f;
@@ -16,6 +17,7 @@ final class Doubts {
 
     private static final int LONGEST_POINTER = 220;
     private static final int SHORTEST_HEADLINE = 35;
+    private static final int MOST_LINES_OF_A_BOX = 5;
     private static final int LONGEST_LABEL = 90;
 
     private static final long STRUCTURE = Mark.mask(Mark.TABLE, Mark.CODE, Mark.LIST_ITEM);
@@ -37,6 +39,7 @@ final class Doubts {
                 + (isAboveTheStory(candidate) ? ABOVE_THE_STORY : 0)
                 + (isCaption(candidate) ? CAPTION : 0)
                 + (isLabel(candidate) ? LABEL : 0)
+                + (isInStockBox(candidate) ? STOCK_BOX : 0)
                 + (isLinkedHeadline(line) && (isLinkedHeadline(line - 1) || isLinkedHeadline(line + 1)) ? HEADLINES : 0)
                 + (isComment(candidate) ? COMMENT : 0)
                 + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
@@ -72,6 +75,21 @@ final class Doubts {
                 && !evidence.likenesses.isInMainStyle(candidate);
         return ((candidate.marks() & Mark.CAPTION.bit()) != 0 || isUnderMedia)
                 && text.clean.inside(evidence.region.container) > 0;
+    }
+
+    /** A small box under a heading such as "About the author", or an appeal with a field to fill in. */
+    private boolean isInStockBox(Candidate candidate) {
+        int box = candidate.branch();
+        int first = page.firstLine(box);
+        int end = page.endLine(box);
+        if (end - first < 2 || end - first > MOST_LINES_OF_A_BOX || page.contains(box, evidence.region.container)) {
+            return false;
+        }
+        Wording title = text.wordings.of(first);
+        boolean isBiography = title.startsWith(Cue.BIOGRAPHY) && title.isMostlyStock();
+        return isBiography
+                || (evidence.controlsIn(box) > 0
+                        && (title.has(Cue.APPEAL) || text.wordings.of(first + 1).has(Cue.APPEAL)));
     }
 
     private boolean isLinkedHeadline(int line) {

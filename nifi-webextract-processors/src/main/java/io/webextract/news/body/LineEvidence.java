@@ -95,6 +95,10 @@ public final class LineEvidence {
                 || (standsOut && text.paragraphs.ofLine(candidate.line()) == 0);
     }
 
+    int controlsIn(int element) {
+        return furniture.controls(element, page.end(element));
+    }
+
     int heading(int index) {
         return headings[index];
     }
@@ -221,7 +225,7 @@ public final class LineEvidence {
         row.addShare("branch's prose density", text.prose.inside(branch), text.size.inside(branch));
         row.addShare("branch's size an element", text.size.inside(branch), page.end(branch) - branch);
         row.add("branch's pictures", furniture.pictures(branch, page.end(branch)));
-        row.add("branch's controls", furniture.controls(branch, page.end(branch)));
+        row.add("branch's controls", controlsIn(branch));
         row.addShare("branch's stock part", text.stock.inside(branch), text.prose.inside(branch));
         row.addShare("branch's teaser part", text.teasers.inside(branch), text.prose.inside(branch));
         row.add("teaser", text.teasers.ofLine(candidate.line()) > 0);

@@ -10,7 +10,7 @@ import io.webextract.page.Page;
 final class Priors {
     private static final float STANDFIRST = 1.5f;
     private static final float PLAIN_SENTENCE = 1.5f;
-    private static final float CLOSING_LIST = 1;
+
     private static final float LEAST_CHANCE_IN_THE_FLOW = 0.65f;
 
     private static final int LONGEST_LINKED_ITEM = 16;
@@ -42,7 +42,7 @@ final class Priors {
         if (doubt > 0 || (candidate.marks() & NOT_RUNNING_TEXT) != 0) {
             return shifted(chance, -doubt);
         }
-        if (isPartOfTheFlow(index)) {
+        if (isPartOfTheFlow(index) || isPlainList(index)) {
             return Math.max(chance, LEAST_CHANCE_IN_THE_FLOW);
         }
         if (evidence.isPlainSentence(candidate)) {
@@ -50,7 +50,7 @@ final class Priors {
                     shifted(chance, PLAIN_SENTENCE),
                     evidence.region.chanceInside(line) > 0.5f ? LEAST_CHANCE_IN_THE_FLOW : 0);
         }
-        return shifted(chance, isStandfirst(candidate) ? STANDFIRST : isClosingList(index) ? CLOSING_LIST : 0);
+        return shifted(chance, isStandfirst(candidate) ? STANDFIRST : 0);
     }
 
     private static float shifted(float chance, float logOdds) {
@@ -99,10 +99,11 @@ final class Priors {
                 && context.isBetweenParagraphsOf(page.parent(branch), index);
     }
 
-    private boolean isClosingList(int index) {
+    /** A list or table with no class and no link, which follows one of the story's paragraphs. */
+    private boolean isPlainList(int index) {
         int branch = evidence.candidates.get(index).branch();
         HtmlTag tag = page.tag(branch);
-        return (tag == HtmlTag.UL || tag == HtmlTag.OL || tag == HtmlTag.TABLE)
+        return (tag == HtmlTag.UL || tag == HtmlTag.OL || tag == HtmlTag.DL || tag == HtmlTag.TABLE)
                 && text.linked.inside(branch) == 0
                 && page.classNumber(branch) == 0
                 && context.followsParagraphOf(page.parent(branch), index);

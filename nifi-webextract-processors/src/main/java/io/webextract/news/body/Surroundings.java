@@ -39,7 +39,7 @@ final class Surroundings {
     /** In a footer or a consent dialog that the landmark is not in. */
     boolean isInSmallPrint(int line) {
         for (int e = lines.owner(line); !page.contains(e, landmark); e = page.parent(e)) {
-            if ((Mark.of(page, e) & (Mark.FOOTER.bit() | Mark.NOTICE.bit())) != 0) {
+            if ((Mark.of(page, e) & Mark.FOOTER.bit()) != 0 || page.has(e, Hint.CONSENT)) {
                 return true;
             }
         }

@@ -4,6 +4,7 @@ import io.webextract.kind.Kind;
 import io.webextract.kind.Verdict;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Forest;
+import io.webextract.page.HtmlTag;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -71,20 +72,21 @@ public final class Verdicts {
             }
         }
         if (evidence.region.reading.isStory()) {
-            dropClosingHeadings(chosen);
+            dropLooseEnds(chosen);
             addSubheadings(chosen);
         }
         return chosen;
     }
 
-    /** A heading goes with the line under it, unless it is a teaser's title, a label or the headline again. */
+    /** A heading or a term goes with the line under it, unless it is a teaser's title, a label or the headline again. */
     private void addSubheadings(BitSet chosen) {
         int first = chosen.nextSetBit(0);
         for (Candidate candidate : evidence.candidates) {
             int line = candidate.line();
+            HtmlTag tag = text.page.tag(text.lines.block(line));
             if (line > first
                     && chosen.get(line + 1)
-                    && text.page.tag(text.lines.block(line)).headingLevel() > 1
+                    && (tag.headingLevel() > 1 || tag == HtmlTag.DT)
                     && (text.linked.ofLine(line) == 0 || Target.ofLine(text.page, line) == Target.ELSEWHERE)
                     && text.lines.hider(line) == text.lines.hider(line + 1)
                     && (candidate.marks() & Mark.NOISE) == 0
@@ -95,16 +97,23 @@ public final class Verdicts {
         }
     }
 
-    /** A heading with nothing under it belongs to what was left out. */
-    private void dropClosingHeadings(BitSet chosen) {
+    /** A heading with nothing under it belongs to what was left out, and so does a link such as "Back to top". */
+    private void dropLooseEnds(BitSet chosen) {
         int first = chosen.nextSetBit(0);
         int last = chosen.length() - 1;
-        while (last > first
-                && text.paragraphs.ofLine(last) == 0
-                && text.page.tag(text.lines.block(last)).headingLevel() > 0) {
+        while (last > first && text.paragraphs.ofLine(last) == 0 && (isHeading(last) || isStockLink(last))) {
             chosen.clear(last);
             last = chosen.length() - 1;
         }
+    }
+
+    private boolean isHeading(int line) {
+        return text.page.tag(text.lines.block(line)).headingLevel() > 0;
+    }
+
+    private boolean isStockLink(int line) {
+        return text.linked.ofLine(line) == text.size.ofLine(line)
+                && text.wordings.of(line).isMostlyStock();
     }
 
     private boolean hasSureParagraph() {

@@ -136,6 +136,16 @@ class BodyFinderTest {
     }
 
     @Test
+    void keepsEveryTermWhoseDefinitionIsKept() {
+        Page page = article(
+                paragraphs(0, 3)
+                        + "<dl><dt>ETA<dd>The minute at which the boat is expected to reach the quay.<dt>RIB<dd>The small fast boat that carries the crew when the tide is out.</dl>",
+                "");
+
+        assertThat(text(page)).containsSubsequence("ETA", "The minute", "RIB", "The small");
+    }
+
+    @Test
     void keepsTablesCodeAndQuotations() {
         Page page = interruptedBy(
                 "<table><tr><th>Day<th>Crossings<tr><td>Monday<td>14<tr><td>Sunday<td>6</table>"
@@ -180,6 +190,8 @@ class BodyFinderTest {
                 "<p>Sign up for our newsletter to get the latest local stories in your inbox every morning.</p>",
                 "<figure><img src='/ferry.jpg'><figcaption>The ferry in dry dock. Photo: Tom Reed</figcaption></figure>",
                 "<aside class=related><h3>More from the coast</h3><a href='/a'>Seals return to the north sands</a></aside>",
+                "<div><h3>The morning briefing</h3><p>The best of the harbour's reporting, in your inbox on weekdays.</p><input type=email></div>",
+                "<div><h4>About the author</h4><p>Ann Leigh has covered the coast for ten years, and once worked in radio.</p></div>",
                 "<h2>" + HEADLINE + "</h2>"
             })
     void leavesOutWhatInterruptsTheStory(String markup) {
@@ -223,7 +235,8 @@ class BodyFinderTest {
             strings = {
                 "<div><h3>2 comments</h3><div><b>Bob Ray</b><p>I have taken that boat for thirty years, and nobody told us what was wrong.</p></div><div><b>Sue Kim</b><p>The bus was slow, so this is good news for the island.</p></div></div>",
                 "<div><p>What is on this site comes without warranty, and the publisher accepts no liability for errors in it. All rights reserved.</p></div>",
-                "<h3>From the moors</h3>"
+                "<h3>From the moors</h3>",
+                "<hr><a href='/list'>返回目录</a>"
             })
     void endsBeforeUnmarkedCommentsNoticesAndHeadings(String after) {
         assertThat(text(article(paragraphs(0, 2) + after, ""))).isEqualTo(SHORT_STORY);
