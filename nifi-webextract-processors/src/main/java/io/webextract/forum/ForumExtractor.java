@@ -28,8 +28,8 @@ public final class ForumExtractor {
     public static final Threshold MIN_CONFIDENCE = new Threshold(
             "Minimum Confidence",
             "min-confidence",
-            "A page that is less likely than this to be a thread is refused. Raise it to refuse more doubtful pages. At 0, any page with"
-                    + " text gives its likeliest posts.",
+            "A page that is less likely than this to be a thread is refused. Raise it to refuse more doubtful pages. At 0, a page gives"
+                    + " its likeliest posts, if it has any.",
             0.15,
             0,
             1);

@@ -23,12 +23,19 @@ record PostAnchor(String number, @Nullable String url) {
     /** A number this long is the site's key for the post. A shorter one may count the posts of one page. */
     static final int KEY_DIGITS = 4;
 
-    /** @param address the page's own, ending in "#" */
-    static PostAnchor of(Page page, FoundPost post, @Nullable String address) {
+    /**
+     * Reads the ids around the text. They must not depend on how the post was framed, which changes as replies come.
+     *
+     * @param top the outermost element that holds this post and no other
+     * @param address the page's own, ending in "#"
+     */
+    static PostAnchor of(Page page, FoundPost post, int top, @Nullable String address) {
         String fragment = null;
         String number = "";
-        Span whole = post.frame().whole();
-        for (int e = post.body(); e >= whole.from(); e = page.parent(e)) {
+        int from = post.frame().whole().from();
+        for (int e = innermost(page, post.body());
+                e >= from || (e >= top && number.length() < KEY_DIGITS);
+                e = page.parent(e)) {
             String own = numberIn(page.id(e));
             if (!own.isEmpty() && own.length() >= number.length()) {
                 fragment = page.id(e);
@@ -39,8 +46,8 @@ record PostAnchor(String number, @Nullable String url) {
                 number = stated.length() > number.length() ? stated : number;
             }
         }
-        int end = Math.min(post.body(), whole.from() + LOOKED_AT);
-        for (int e = Math.max(1, whole.from() - 1); number.length() < KEY_DIGITS && e < end; e++) {
+        int start = Math.max(1, Math.min(from, top) - 1);
+        for (int e = start; number.length() < KEY_DIGITS && e < Math.min(post.body(), start + LOOKED_AT); e++) {
             String name = anchorName(page, e);
             if (numberIn(name).length() > number.length()) {
                 fragment = name;
@@ -48,6 +55,16 @@ record PostAnchor(String number, @Nullable String url) {
             }
         }
         return new PostAnchor(number, permalink(page, post, fragment, address));
+    }
+
+    /** The deepest wrapper of just the body's text. */
+    private static int innermost(Page page, int body) {
+        int run = page.firstRun(body);
+        int e = run < page.endRun(body) ? page.block(page.runs().owner(run)) : body;
+        while (e > body && page.textLength(e) < page.textLength(body)) {
+            e = page.parent(e);
+        }
+        return Math.max(e, body);
     }
 
     private static String anchorName(Page page, int e) {

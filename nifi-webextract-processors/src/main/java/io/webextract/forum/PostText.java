@@ -104,9 +104,13 @@ final class PostText {
     /** Some engines print the author, time and edit notes in the element that holds the text. */
     private void dropByline() {
         for (Stamp stamp : survey.stampsIn(span)) {
-            if (stamp.equals(post.stamp()) || stamp.label() == StampLabel.EDIT) {
+            if (stamp.label() == StampLabel.EDIT) {
                 dropAround(stamp.element(), stamp.run());
             }
+        }
+        Stamp own = post.stamp();
+        if (own != null && (span.holds(own.element()) || span.holdsRun(own.run()))) {
+            dropAround(own.element(), own.run());
         }
         if (post.author() != null && span.holdsRun(post.author().run())) {
             dropAround(post.author().element(), post.author().run());

@@ -54,8 +54,8 @@ final class PostWriter {
         String address = page.resolve("#");
         List<PostAnchor> anchors = new ArrayList<>(places.size());
         Map<String, Integer> numberUses = new HashMap<>();
-        for (FoundPost place : places) {
-            anchors.add(PostAnchor.of(page, place, address));
+        for (int i = 0; i < places.size(); i++) {
+            anchors.add(PostAnchor.of(page, places.get(i), top(places, i), address));
             numberUses.merge(anchors.getLast().number(), 1, Integer::sum);
         }
         boolean isFirstPage = Uid.pageNumber(page) == 1 && printedNumber(places.getFirst()) <= 2;
@@ -64,21 +64,21 @@ final class PostWriter {
             FoundPost place = places.get(i);
             PostText.Parts parts =
                     PostText.of(survey, place, found.kinds().get(place.kind()).size(), title);
-            String text = format.render(parts.text());
+            String rendered = format.render(parts.text());
             String author = author(place.author());
             PageTime time = times.of(place);
             String parentUid = parents[i] < 0 ? null : posts.get(parents[i]).uid();
             PostAnchor anchor = anchors.get(i);
             String number = numberUses.getOrDefault(anchor.number(), 0) == 1 ? anchor.number() : "";
             posts.add(new Post(
-                    uid(number, author, PostTimes.isFixed(place) ? time : null, parts.text(), text, parentUid),
+                    uid(number, author, PostTimes.isFixed(place) ? time : null, parts.text(), rendered, parentUid),
                     i + 1,
                     author,
                     authorUrl(place.author()),
                     place.stamp() == null ? null : place.stamp().text(),
                     time == null ? null : time.iso(),
                     time == null ? null : time.instant(),
-                    text,
+                    withoutColon(rendered, place),
                     anchor.url(),
                     i == 0 && isFirstPage,
                     parentUid,
@@ -88,6 +88,28 @@ final class PostWriter {
                     title));
         }
         return posts;
+    }
+
+    /** A lone post has no neighbour to show where it ends, so it reaches up to just below the headline's parent. */
+    private int top(List<FoundPost> places, int i) {
+        int top = places.get(i).frame().root();
+        int previous = i == 0 ? page.body() : places.get(i - 1).body();
+        int next = i + 1 < places.size() ? places.get(i + 1).body() : Page.NONE;
+        for (int e = page.parent(top);
+                e > previous && !page.contains(e, next) && !survey.holdsHeadline(e);
+                e = page.parent(e)) {
+            top = e;
+        }
+        return top;
+    }
+
+    /** The colon after a name is the byline's, even where it shares the text's element. */
+    private static String withoutColon(String text, FoundPost post) {
+        boolean followsName = post.author() != null
+                && post.author().run() + 1 == post.frame().text().firstRun();
+        return followsName && (text.startsWith(": ") || text.startsWith("："))
+                ? text.substring(1).stripLeading()
+                : text;
     }
 
     /** The post's number as printed beside it, "#22" or "22楼", or 0. Some sites count from the first reply. */

@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -122,6 +123,24 @@ class PostFieldsTest {
         String markup =
                 each(SAID, said -> post(said.withText("<h3>" + said.text().substring(0, 14) + "…</h3>" + said.text())));
         assertThat(posts(markup)).extracting(Post::text).isEqualTo(texts(SAID));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<div id=post_N><table><tr><td>LINK<td><div>TIME</div><div class=text>TEXT</div></table></div>",
+                "<div><table><tr><td>LINK<td><div>TIME</div><div class=text><div><div id=message_N>TEXT</div></div></div></table></div>",
+                "<a name=pidN></a><div><table><tr><td>LINK<td><div>TIME</div><div class=text>TEXT</div></table></div>"
+            })
+    void anOpeningPostKeepsItsUidWhenRepliesComeAndItIsEdited(String markup) {
+        Function<Said, String> post = said -> markup.replace("LINK", said.link())
+                .replace("TIME", said.time())
+                .replace("N>", "5001" + said.number() + ">")
+                .replace("TEXT", said.text());
+        Post alone = posts(post.apply(
+                        SAID.getFirst().withText("What works against slugs, and will not harm the hedgehogs?")))
+                .getFirst();
+        assertThat(posts(each(SAID, post)).getFirst().uid()).isEqualTo(alone.uid());
     }
 
     @Test

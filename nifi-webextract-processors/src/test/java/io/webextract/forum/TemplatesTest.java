@@ -61,6 +61,28 @@ class TemplatesTest {
     }
 
     @Test
+    void namesTheWrapperWhereAGuestHasNoLink() {
+        String markup = each(
+                SAID,
+                said -> post(said)
+                        .replace(
+                                said.link(),
+                                "<div class=name>" + (said.number() == 2 ? said.author() : said.link()) + "</div>"));
+        assertThat(read(page(markup)).template()).contains("\"author\":\"div.user > div.name\"");
+    }
+
+    @Test
+    void aTemplateForBareRowsGivesTheSamePostsWhenPinned() {
+        Page rows = page("<table>"
+                + each(
+                        SAID,
+                        said -> "<tr><td>" + said.author() + "<td>" + said.time() + "<tr><td colspan=2>" + said.text())
+                + "</table>");
+        ThreadPage learned = read(rows);
+        assertThat(pinned(rows, learned.template()).posts()).hasSize(4).isEqualTo(learned.posts());
+    }
+
+    @Test
     void repairsATemplateOnceAfterARedesign() {
         read(USUAL);
         ThreadPage repaired = read(REDESIGNED);

@@ -239,6 +239,47 @@ class ThreadShapesTest {
     }
 
     @Test
+    void readsRuledPostsStraightInTheBody() {
+        String html = "<title>Slugs</title><h2>Slugs</h2>"
+                + each(SAID, said -> "<b>" + said.author() + "</b> " + said.time() + "<br>" + said.text() + "<hr>")
+                + "<a href=/>Back</a>";
+        assertThat(Threads.thread(Threads.read(PageInput.of(html).withUrl(Threads.URL)))
+                        .posts())
+                .extracting(Post::author, Post::text)
+                .containsExactlyElementsOf(SAID.stream()
+                        .map(said -> tuple(said.author(), said.text()))
+                        .toList());
+    }
+
+    @Test
+    void takesNoIdAfterTheTimeForTheAuthor() {
+        String markup = each(
+                SAID,
+                said -> "<dt>" + said.number() + " : <b>anon</b> : " + said.time() + " ID:aB" + said.number()
+                        + "xQz<dd>" + said.text());
+        assertThat(posts("<dl>" + markup + "</dl>")).extracting(Post::author).containsOnly("anon");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Thanks for sharing", "Day # of my check-in, still going strong."})
+    void readsAThreadInWhichEveryoneSaysTheSame(String words) {
+        List<Said> said = SAID.stream()
+                .map(one -> one.withText(words.replace("#", Integer.toString(7 * one.number()))))
+                .toList();
+        assertReads(each(said, Threads::post), said);
+    }
+
+    @Test
+    void leavesOutTheColonAfterAName() {
+        assertReads(
+                each(
+                        SAID,
+                        said -> "<div class=push><span class=who>" + said.author() + "</span><span class=content>: "
+                                + said.text() + "</span> <span class=date>" + said.time() + "</span></div>"),
+                SAID);
+    }
+
+    @Test
     void holdsEvenAPlainThreadToTheMinimumConfidence() {
         var strict = new ForumExtractor(
                 Settings.defaults().with(ForumExtractor.MIN_CONFIDENCE, 1), TemplateStore.inMemory());

@@ -47,6 +47,13 @@ record Choice(Described described, double score) {
                 && (described.get(BodyFeature.FRAME_STAMP) > 0.5 || described.get(BodyFeature.PAGE_STAMP_SHARE) > 2);
     }
 
+    /** Whether every member has a time beside it, and none a teaser's title or other prose. */
+    boolean hasBylines() {
+        return described.get(BodyFeature.FRAME_STAMP) == 1
+                && described.get(BodyFeature.FRAME_TITLE_LINK) == 0
+                && described.get(BodyFeature.FRAME_PROSE_BEFORE) + described.get(BodyFeature.FRAME_PROSE_AFTER) < 0.5;
+    }
+
     /** The best of those that have the least score, or null. */
     static @Nullable Choice best(List<Choice> choices, double least) {
         Choice best = null;

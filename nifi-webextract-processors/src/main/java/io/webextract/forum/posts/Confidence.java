@@ -151,7 +151,7 @@ public final class Confidence {
         boolean opensWithStory =
                 posts < 10 && get(Feature.FIRST_LENGTH) > SHORT_STORY && !isByMembers() && !isUniform();
         boolean leavesOutStory = get(Feature.PROSE_SHARE) < 0.5 && get(Feature.LEAD_PROSE) > 0;
-        boolean isWeak = posts < 4 && found.score() < 0.5;
+        boolean isWeak = posts < 10 && (found.score() < 0.5 || (!isSigned() && get(Feature.FIRST_IS_LIKE_REST) == 0));
         return opensWithStory || leavesOutStory || isWeak ? LIKELY : 1;
     }
 

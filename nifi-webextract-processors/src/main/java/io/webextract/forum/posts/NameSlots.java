@@ -96,7 +96,8 @@ public final class NameSlots {
         if (mayBeName(run)
                 && !isProse
                 && !isOnlyTime(posts.get(post), run)
-                && (page.link(owner) != Page.NONE || !(Name.isLabel(page, run) || isCounter(run)))
+                && (page.link(owner) != Page.NONE
+                        || !(Name.isLabel(page, run) || isCounter(run) || isTag(posts.get(post), run)))
                 && survey.quote(owner) <= frame.text().from()
                 && !isInMenu(owner, frame.root())
                 && (run == 0 || run != survey.headlineRun)) {
@@ -162,5 +163,14 @@ public final class NameSlots {
         boolean opensWithNumber = Character.isDigit(text.charAt(0)) && text.indexOf(' ') == digits;
         return opensWithNumber
                 || (colon > 0 && text.substring(colon + 1).chars().noneMatch(Character::isLetter));
+    }
+
+    /** A labelled value after the time, such as "ID:aB0x" or "IP:10.1.*". */
+    private boolean isTag(FoundPost post, int run) {
+        if (post.stamp() == null || post.stamp().run() != run) {
+            return false;
+        }
+        String text = new Name(page.runs().owner(run), run).text(page);
+        return text.indexOf(':') > 0 || text.indexOf('：') > 0;
     }
 }

@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     private static final int MOST_KINDS = 6;
+    private static final double WEAK = 0.3;
+
+    /** What posts score that were found by rule. */
+    private static final double RULE_SCORE = 0.75;
 
     /** What a template's group gains where the page has too few posts to show a pattern of its own. */
     private static final double HEAD_START = 0.35;
@@ -29,10 +33,32 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
         if (main == null || !main.isBeyondDoubt()) {
             main = Choice.best(judgeBodies(survey, candidates.byEveryRoute()), 0);
         }
+        Found byRule = main != null && main.isBeyondDoubt() ? null : byRule(main, survey, candidates, known);
+        if (byRule != null) {
+            return byRule;
+        }
         Found afresh =
                 main == null ? new Found(List.of(), List.of(), 0) : startingWith(main, survey, candidates, known);
         Choice missed = main != null && main.isBeyondDoubt() ? null : missedBy(afresh, survey, known);
         return missed == null ? afresh : startingWith(missed, survey, candidates, known);
+    }
+
+    /** Two shapes of thread that no scored group describes: posts between rules, and posts that all say the same. */
+    private @Nullable Found byRule(@Nullable Choice main, Survey survey, Candidates candidates, List<Known> known) {
+        boolean isWeak = main == null || main.score() < WEAK;
+        List<FoundPost> ruled = isWeak ? RuledPosts.inBody(survey) : List.of();
+        if (!ruled.isEmpty()) {
+            return new Found(List.of(Authors.choose(survey, ruled, judge)), List.of(-1), RULE_SCORE);
+        }
+        int[] bodies = AlikePosts.bodies(survey);
+        if (bodies.length < (main == null ? 1 : 3 * main.group().size())) {
+            return null;
+        }
+        Choice alike = Choice.best(judgeBodies(survey, List.of(Group.of(survey, bodies, 0))), 0);
+        Found found = alike != null && alike.hasBylines()
+                ? startingWith(new Choice(alike.described(), RULE_SCORE), survey, candidates, known)
+                : null;
+        return found != null && found.posts().stream().allMatch(post -> post.author() != null) ? found : null;
     }
 
     private Found startingWith(Choice main, Survey survey, Candidates candidates, List<Known> known) {

@@ -155,6 +155,10 @@ public final class Survey {
         return shapes;
     }
 
+    public boolean holdsHeadline(int e) {
+        return span(e).holdsRun(headlineRun);
+    }
+
     public Page page() {
         return page;
     }

@@ -28,7 +28,7 @@ final class Times {
             Frame frame = posts.get(i).frame();
 
             for (Stamp stamp : near(survey, frame)) {
-                slots.add(i, frame, stamp.element(), 0, stamp);
+                slots.add(i, frame, stamp.element(), stamp.label().ordinal(), stamp);
             }
             several |= survey.stampCount(frame.whole()) > 1;
         }
@@ -39,7 +39,8 @@ final class Times {
             double shared = 2.0 * slot.size() / posts.size() + (several ? order(slot) : 0);
             for (Entry<Stamp> entry : slot) {
                 FoundPost post = posts.get(entry.post());
-                double score = shared + score(survey, post.frame(), entry.value());
+                double score = shared
+                        + score(survey, post.frame(), entry.value(), posts.size() > 1 && slot.size() == posts.size());
                 if (score > best[entry.post()]) {
                     best[entry.post()] = score;
                     timed.set(entry.post(), post.withStamp(entry.value()));
@@ -64,7 +65,8 @@ final class Times {
         return near;
     }
 
-    private static double score(Survey survey, Frame frame, Stamp stamp) {
+    /** A time that every post has in this place is no aside, whatever its class says. */
+    private static double score(Survey survey, Frame frame, Stamp stamp, boolean isInEveryPost) {
         Page page = survey.page;
         double score = switch (stamp.label()) {
             case NONE -> 0;
@@ -87,7 +89,7 @@ final class Times {
             hints |= page.hints(e);
         }
         score += (hints & TIME_HINTS) != 0 ? 0.3 : 0;
-        score -= (hints & ASIDE_HINTS) != 0 ? 1.5 : 0;
+        score -= (hints & ASIDE_HINTS) != 0 && !isInEveryPost ? 1.5 : 0;
         if (frame.text().holds(stamp.element())) {
             int edge = Math.min(
                     survey.tally.text(frame.text().firstRun(), stamp.run()),

@@ -16,13 +16,63 @@ final class Paths {
     private Paths() {}
 
     /** Places count only below the post's root, which is this many levels up: roots have any place in their list. */
-    static Path ofBodies(Page page, int[] bodies, int height) {
-        return common(page, bodies, BODY_STEPS, height, 2);
+    static Selector ofBodies(Page page, int[] bodies, int height) {
+        Path path = common(page, bodies, BODY_STEPS, height, 2);
+        Step own = path.steps().getFirst();
+        String period = own.isNamed() || own.place() != 0 ? "" : period(page, bodies);
+        return period.isEmpty() ? path : Selector.parse(path.css() + period);
+    }
+
+    /** Bare rows of text alternate with rows of bylines, and only their rhythm tells them apart. */
+    private static String period(Page page, int[] bodies) {
+        int[] places = new int[bodies.length];
+        int found = 0;
+        boolean skipsLike = false;
+        int place = 1;
+        for (int e = page.firstChild(page.parent(bodies[0]));
+                e != Page.NONE && found < bodies.length;
+                e = page.nextSibling(e), place++) {
+            if (e == bodies[found]) {
+                places[found++] = place;
+            } else {
+                skipsLike |= found > 0 && page.tag(e) == page.tag(bodies[0]);
+            }
+        }
+        if (found < bodies.length || !skipsLike) {
+            return "";
+        }
+        int step = places[1] - places[0];
+        for (int i = 2; i < places.length; i++) {
+            if (places[i] - places[i - 1] != step) {
+                return "";
+            }
+        }
+        return ":nth-child(" + step + "n+" + places[0] + ")";
     }
 
     /** A field is looked for inside one post, so less describes it. */
     static Path ofField(Page page, int[] fields) {
-        return common(page, fields, FIELD_STEPS, FIELD_STEPS - 1, 2);
+        return common(page, aligned(page, fields), FIELD_STEPS, FIELD_STEPS - 1, 2);
+    }
+
+    /** A member's name has a link where a guest's has none, and a recent time a span. The wrapper around both is meant. */
+    private static int[] aligned(Page page, int[] fields) {
+        int outer = fields[0];
+        for (int e : fields) {
+            outer = page.depth(e) < page.depth(outer) ? e : outer;
+        }
+        int[] aligned = fields.clone();
+        for (int i = 0; i < aligned.length; i++) {
+            int parent = page.parent(aligned[i]);
+            if (!isLike(page, aligned[i], outer) && isLike(page, parent, outer)) {
+                aligned[i] = parent;
+            }
+        }
+        return aligned;
+    }
+
+    private static boolean isLike(Page page, int a, int b) {
+        return a != Page.NONE && page.tag(a) == page.tag(b) && page.classNumber(a) == page.classNumber(b);
     }
 
     private static Path common(Page page, int[] elements, int mostSteps, int placedSteps, int names) {
