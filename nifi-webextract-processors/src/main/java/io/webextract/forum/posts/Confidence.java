@@ -80,7 +80,7 @@ public final class Confidence {
     /** The confidence, by the page's kind and by what the site's template matches on it. */
     public double given(Verdict verdict, List<Known> known, Models models) {
         double chance = Math.min(models.get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), ceiling(verdict));
-        return isExpected(known) || isPlainlyThread(verdict) || hasForumMarks()
+        return isExpected(known) || isPlainlyThread(verdict) || hasForumMarks() || isMostlyDiscussion()
                 ? Math.max(chance, found.score())
                 : chance;
     }
@@ -94,6 +94,11 @@ public final class Confidence {
             }
         }
         return false;
+    }
+
+    /** Where members wrote nearly all of the page, whatever opens it is only the occasion. */
+    private boolean isMostlyDiscussion() {
+        return posts >= 20 && found.score() >= SURE && isByMembers() && get(Feature.PROSE_SHARE) > 0.9;
     }
 
     /** A short thread reads like a story, but no story has a button to quote it or a post's number beside it. */

@@ -80,6 +80,7 @@ final class Labels {
 
     /** The tag and the first class, which mostly names the part while later ones name its state. */
     long first(int e) {
-        return KeyTable.mix((int) names[e], page.tag(e).ordinal());
+        int firstClass = (int) names[e];
+        return KeyTable.mix(firstClass, page.tag(e).ordinal());
     }
 }
