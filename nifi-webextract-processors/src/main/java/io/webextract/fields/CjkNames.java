@@ -29,7 +29,7 @@ public final class CjkNames {
                     + "|内田|高木|安藤|谷口|大野|丸山|今井|高田|藤本|武田|村田|上野|杉山|増田|平野|大塚|久保|松井|小島|岩崎|桜井|野口"
                     + "|松尾|野村|木下|菊池|佐野|大西|杉本|新井|浜田|菅原|市川|水野|小松|島田|古川|小山|高野|西田|菊地|山内|西川");
 
-    private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司");
+    private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长");
 
     private CjkNames() {}
 
@@ -46,18 +46,24 @@ public final class CjkNames {
         return surname && !outlet && OTHER_LABELS.lengthAt(name, 0) < name.length();
     }
 
-    /** The names of a text that holds nothing else but their office, first; otherwise none. */
+    /** The names of a text that holds nothing else but their office or post, first; otherwise none. */
     static List<String> listIn(String text) {
         List<String> names = new ArrayList<>();
         for (var each = new StringTokenizer(text, " 、，"); each.hasMoreTokens(); ) {
             String word = each.nextToken();
-            if (isPersonal(word) && !OFFICES.close(word)) {
+            if ((isPersonal(word) && !OFFICES.close(word)) || isTranscribed(word)) {
                 names.add(word);
             } else if (!names.isEmpty() || !OFFICES.close(word)) {
                 return List.of();
             }
         }
         return names;
+    }
+
+    /** A dot parts a name from another language: 买买提·艾力. */
+    private static boolean isTranscribed(String word) {
+        int dot = word.indexOf('·');
+        return dot > 1 && dot < word.length() - 2 && Chars.isWide(word.charAt(0)) && Chars.isWide(word.charAt(dot + 1));
     }
 
     /** Where a name such as 山田 太郎 that starts here ends; {@code from} if none does. */
