@@ -126,7 +126,10 @@ public final class Sources implements Candidates<String> {
             dateLine = dated ? line : dateLine;
         }
         for (int line = Math.max(story.anchor() + 1, dateLine - 2); line <= Math.min(end, dateLine + 1); line++) {
-            if (!LineText.holds(page, line, "版权") && lines.length(line) <= LONGEST_LINE / 2 && lines.stops(line) < 5 && lines.lastChar(line) != '。') {
+            if (!LineText.holds(page, line, "版权")
+                    && lines.length(line) <= LONGEST_LINE / 2
+                    && lines.stops(line) < 5
+                    && lines.lastChar(line) != '。') {
                 addWords(line, Math.abs(line - dateLine));
             }
         }
