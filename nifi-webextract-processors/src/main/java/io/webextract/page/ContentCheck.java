@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.Metadata;
 import org.apache.tika.mime.MimeTypes;
@@ -68,10 +69,14 @@ final class ContentCheck {
 
     /** A wrong label turns most of a Chinese or Russian text into U+FFFD. A few such marks leave it readable. */
     static void requireLegible(String markup, Page page) {
-        int lost = 0;
-        for (int at = markup.indexOf('\ufffd'); at >= 0; at = markup.indexOf('\ufffd', at + 1)) {
-            lost++;
+        if (markup.indexOf('\ufffd') < 0) {
+            return;
         }
+        long lost = IntStream.range(0, page.runs().count())
+                .filter(run -> !page.isHidden(page.runs().owner(run)))
+                .flatMap(run -> page.runs().raw(run).chars())
+                .filter(c -> c == '\ufffd')
+                .count();
         if (lost > FEW_LOST && lost > page.textLength(0) / 3) {
             throw notHtml("garbled text when read as " + page.charset(), "Name the page's real charset.");
         }

@@ -70,6 +70,12 @@ class PageReaderTest {
     }
 
     @Test
+    void readsAPageWhoseOnlyDamageIsInItsMarkup() {
+        String html = "<p style='" + "\ufffd".repeat(40) + "'>Ferry resumes";
+        assertThat(lines(html.getBytes(UTF_8), "text/html; charset=utf-8")).containsExactly("Ferry resumes");
+    }
+
+    @Test
     void refusesTextThatAWrongHeaderGarbles() {
         byte[] bytes = ("<p>" + STORY).getBytes(Charset.forName("GBK"));
         assertThatThrownBy(() -> lines(bytes, "text/html; charset=utf-8"))

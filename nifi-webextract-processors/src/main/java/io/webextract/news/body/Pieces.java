@@ -76,15 +76,15 @@ final class Pieces {
 
     /** A container of one paragraph is only the lead, if several plain paragraphs come next. */
     private boolean isBodyUnderLead(int box) {
-        int end = page.endLine(container);
+        int afterLead = page.endLine(container);
         int plain = text.clean.inside(box) - text.signed.inside(box) - text.stock.inside(box);
         return text.paragraphs.inside(container) == 1
-                && page.firstLine(box) >= end
+                && page.firstLine(box) >= afterLead
                 && text.paragraphs.inside(box) >= FEWEST_PARAGRAPHS
                 && 2 * plain > text.prose.inside(container)
-                && text.clean.between(end, page.firstLine(box)) < plain / FEWEST_PARAGRAPHS
-                && text.mainHeadings.between(end, page.endLine(box))
-                                + text.stockHeadings.between(end, page.endLine(box))
+                && text.clean.between(afterLead, page.firstLine(box)) < plain / FEWEST_PARAGRAPHS
+                && text.mainHeadings.between(afterLead, page.endLine(box))
+                                + text.stockHeadings.between(afterLead, page.endLine(box))
                         == 0;
     }
 
