@@ -15,6 +15,7 @@ class CssFuzz {
     @MethodSource("seeds")
     @FuzzTest(maxDuration = "10m")
     void anyCssGivesBoxesOrARefusal(byte[] css) {
-        AnyCss.check(css == null ? "" : new String(css, StandardCharsets.UTF_8));
+        // A page full of U+FFFD is refused as garbled before its CSS is read.
+        AnyCss.check(css == null ? "" : new String(css, StandardCharsets.UTF_8).replace('\ufffd', 'é'));
     }
 }
