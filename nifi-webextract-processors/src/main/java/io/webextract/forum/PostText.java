@@ -11,6 +11,8 @@ import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import io.webextract.text.Selection;
 import java.util.BitSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Selects what a post's writer wrote: its body without the byline, signature, buttons, edit notes and noise. */
@@ -19,6 +21,8 @@ final class PostText {
     private static final int LONGEST_BUTTONS = 80;
     private static final int LONGEST_ASIDE = 12;
     private static final int SUBJECT_RUNS = 8;
+    private static final int HEADER_LINES = 5;
+    private static final Pattern LABELLED = Pattern.compile("[\\p{L} -]{2,10}[:：]");
     private static final long FURNITURE =
             Hint.mask(Hint.ACTION, Hint.SHARE, Hint.MODIFIED, Hint.ADVERT, Hint.AVATAR, Hint.TAGS);
 
@@ -55,6 +59,7 @@ final class PostText {
         var selector = new PostText(survey, post, posts);
         selector.dropFurniture();
         selector.dropByline();
+        selector.dropMailHeader();
         selector.dropSubject(title);
         selector.dropExcerpt();
         selector.dropTrailingButtons();
@@ -118,6 +123,25 @@ final class PostText {
         }
     }
 
+    /** Boards that grew out of mail open each text with labelled lines, of which the last gives its time. */
+    private void dropMailHeader() {
+        Stamp own = post.stamp();
+        if (own == null || !span.holdsRun(own.run())) {
+            return;
+        }
+        Lines lines = page.lines();
+        int first = page.runs().line(span.firstRun());
+        int last = page.runs().line(own.run());
+        if (first != Page.NONE
+                && last > first
+                && last < first + HEADER_LINES
+                && lines.endRun(last) < span.endRun()
+                && IntStream.rangeClosed(first, last)
+                        .allMatch(line -> LABELLED.matcher(lines.text(line)).lookingAt())) {
+            drop(span.firstRun(), lines.endRun(last));
+        }
+    }
+
     /** A name and a time can also close the very line that holds the text. */
     private void dropSignOff(int name, @Nullable Stamp stamp) {
         if (stamp == null || stamp.text() == null || stamp.run() != span.endRun() - 1 || name == span.firstRun()) {
@@ -172,7 +196,6 @@ final class PostText {
 
     /** Drops the largest short element around a run, or else its line if the run lies loose in the body. */
     private void dropAround(int element, int run) {
-
         int e = element;
         while (e > body && isByline(page.parent(e))) {
             e = page.parent(e);

@@ -60,6 +60,22 @@ class ThreadShapesTest {
     }
 
     @Test
+    void leavesOutTheMailHeaderOfEachPost() {
+        String posts = Threads.each(Threads.SAID, said ->
+                """
+                <table class=letter><tr><td><a href="%s">%s</a><tr><td class=content><p>发信人: %2$s, 信区: Garden<br>
+                标 题: %s<br>发信站: 花友社区 (%s), 站内<br><br>%s</table>""".formatted(said.link(), said.author(), Threads.TITLE, said.time(), said.text()));
+        assertThat(Threads.posts(posts)).extracting(Post::text).isEqualTo(Threads.texts(Threads.SAID));
+    }
+
+    @Test
+    void takesNoHeadlineForAnOpeningPostWhereNothingHasAClass() {
+        String bare = Threads.resource("engines/discuz.html").replaceAll(" (class|id)=\"[^\"]*\"", "");
+        List<Post> posts = Threads.thread(Threads.read(PageInput.of(bare))).posts();
+        assertThat(posts).isNotEmpty().extracting(Post::author).doesNotContainNull();
+    }
+
+    @Test
     void keepsOneWordRepliesAfterALongOpeningPost() {
         String story = "<p>" + String.join("<p>", texts(SAID));
         List<Said> said = List.of(

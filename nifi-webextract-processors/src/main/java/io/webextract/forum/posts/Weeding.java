@@ -1,6 +1,7 @@
 package io.webextract.forum.posts;
 
 import io.webextract.page.Hint;
+import io.webextract.page.Runs;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -22,7 +23,7 @@ final class Weeding {
     static List<List<FoundPost>> weed(Survey survey, List<List<FoundPost>> kinds) {
         List<List<FoundPost>> weeded = new ArrayList<>();
         kinds.forEach(kind -> weeded.add(signed(survey, kind)));
-        dropUntimedExtras(weeded);
+        dropUntimedExtras(survey, weeded);
         dropBorrowedTimes(weeded);
         Set<Integer> copies = copies(survey, weeded);
         if (!copies.isEmpty()) {
@@ -32,16 +33,25 @@ final class Weeding {
     }
 
     /** Among posts with times, text in other markup with none is a notice, unless it opens the thread. */
-    private static void dropUntimedExtras(List<List<FoundPost>> kinds) {
+    private static void dropUntimedExtras(Survey survey, List<List<FoundPost>> kinds) {
         List<FoundPost> main = kinds.isEmpty() ? List.of() : kinds.getFirst();
         if (!main.isEmpty() && main.getLast().stamp() != null) {
             int start = main.getFirst().frame().whole().from();
             for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
                 boolean mayBeOpening = kind.size() == 1;
-
-                kind.removeIf(post -> post.stamp() == null && (post.body() > start || !mayBeOpening));
+                kind.removeIf(post ->
+                        post.stamp() == null && (post.body() > start || !mayBeOpening || isHeadline(survey, post)));
             }
         }
+    }
+
+    private static boolean isHeadline(Survey survey, FoundPost post) {
+        Span text = post.frame().text();
+        Runs runs = survey.page.runs();
+        return survey.headlineRun > 0
+                && text.endRun() > text.firstRun()
+                && runs.line(text.firstRun()) == runs.line(survey.headlineRun)
+                && runs.line(text.endRun() - 1) == runs.line(survey.headlineRun);
     }
 
     /** Text in other markup that has only a main post's byline for its own is no post. */

@@ -39,7 +39,7 @@ final class Doubts {
                 + (isAboveTheStory(candidate) ? ABOVE_THE_STORY : 0)
                 + (isCaption(candidate) ? CAPTION : 0)
                 + (isLabel(candidate) ? LABEL : 0)
-                + (isInStockBox(candidate) ? STOCK_BOX : 0)
+                + (isInStockBox(candidate) || isAppSlogan(line) ? STOCK_BOX : 0)
                 + (isLinkedHeadline(line) && (isLinkedHeadline(line - 1) || isLinkedHeadline(line + 1)) ? HEADLINES : 0)
                 + (isComment(candidate) ? COMMENT : 0)
                 + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
@@ -121,6 +121,16 @@ final class Doubts {
         int container = evidence.region.container;
         return text.clean.between(page.firstLine(container), line) <= 0
                 || text.clean.between(line, page.endLine(container)) <= 0;
+    }
+
+    /** Chinese sites close a story with a slogan for their app: no sentence, and its name last. */
+    private boolean isAppSlogan(int line) {
+        return text.lines.wide(line) > 0
+                && text.lines.stops(line) == 0
+                && text.lines.commas(line) > 0
+                && line + MOST_LINES_OF_A_BOX >= page.endLine(evidence.region.container)
+                && (text.lines.text(line).endsWith("APP")
+                        || text.lines.text(line).endsWith("客户端"));
     }
 
     private float doubtAtAnEnd(Candidate candidate) {

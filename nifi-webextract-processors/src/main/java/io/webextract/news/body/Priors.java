@@ -99,13 +99,13 @@ final class Priors {
                 && context.isBetweenParagraphsOf(page.parent(branch), index);
     }
 
-    /** A list or table with no class and no link, which follows one of the story's paragraphs. */
+    /** A listing, or a list or table with no class, that has no link and follows one of the story's paragraphs. */
     private boolean isPlainList(int index) {
         int branch = evidence.candidates.get(index).branch();
         HtmlTag tag = page.tag(branch);
-        return (tag == HtmlTag.UL || tag == HtmlTag.OL || tag == HtmlTag.DL || tag == HtmlTag.TABLE)
+        boolean isList = tag == HtmlTag.UL || tag == HtmlTag.OL || tag == HtmlTag.DL || tag == HtmlTag.TABLE;
+        return (tag == HtmlTag.PRE || (isList && page.classNumber(branch) == 0))
                 && text.linked.inside(branch) == 0
-                && page.classNumber(branch) == 0
                 && context.followsParagraphOf(page.parent(branch), index);
     }
 }

@@ -44,6 +44,22 @@ class BodyFinderTest {
     }
 
     @Test
+    void leavesOutASloganForTheSitesApp() {
+        String story = """
+                昨天上午，青溪渡口恢复通航，两岸居民过河只需十二分钟，不必再绕行上游的老桥。
+                渡船去年冬天停航检修，更换了发动机和甲板，码头也加装了无障碍坡道。
+                航运站表示，夏季票价保持不变，早晚高峰每二十分钟发一班。""";
+        String markup = "<h1>青溪渡口恢复通航</h1><div><p>" + story.replace("\n", "<p>") + "<p>身边新闻、随时掌握，请上青溪日报APP</div>";
+        assertThat(text(page("青溪渡口恢复通航", markup))).isEqualTo(story);
+    }
+
+    @Test
+    void keepsAListingThatEndsTheStory() {
+        Page page = article("<div>" + paragraphs(0, 5) + "<pre class=code>ferry.start();</pre></div>", "");
+        assertThat(text(page)).isEqualTo(STORY + "\nferry.start();");
+    }
+
+    @Test
     void keepsTheStandfirstAboveTheByline() {
         String standfirst = "Islanders get their twelve-minute crossing back, and fares are frozen for the summer.";
         Page page = page(
