@@ -70,9 +70,9 @@ class ThreadShapesTest {
 
     @Test
     void takesNoHeadlineForAnOpeningPostWhereNothingHasAClass() {
-        String bare = Threads.resource("engines/discuz.html").replaceAll(" (class|id)=\"[^\"]*\"", "");
+        String bare = Threads.resource("engines/discuz-bare.html");
         List<Post> posts = Threads.thread(Threads.read(PageInput.of(bare))).posts();
-        assertThat(posts).isNotEmpty().extracting(Post::author).doesNotContainNull();
+        assertThat(posts).hasSize(5).first().returns("山间小路", Post::author).returns(true, Post::opening);
     }
 
     @Test
