@@ -32,10 +32,10 @@ final class Overhead {
     private static final String SITE = "https://site.example/";
     private static final String LIBRARY = "library";
     private static final String BASELINE = "baseline";
-    private static final int WARM_UP_PASSES = 5;
-    private static final int TIMED_PASSES = 9;
-    private static final int MOST_PAGES_A_PASS = 2000;
-    private static final long MOST_BYTES_A_PASS = 500_000_000;
+    private static final int WARM_UP_PASSES = 7;
+    private static final int TIMED_PASSES = 5;
+    private static final int MOST_PAGES_A_PASS = 1000;
+    private static final long MOST_BYTES_A_PASS = 150_000_000;
     private static final Duration LIMIT = Duration.ofMinutes(30);
     private static final Pattern FLOW_THREAD =
             Pattern.compile("\"Timer-Driven Process Thread.* cpu=([\\d.,]+)ms.* allocated=(\\d+)([BKMG])");
