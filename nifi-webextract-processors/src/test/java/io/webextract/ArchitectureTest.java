@@ -26,7 +26,7 @@ class ArchitectureTest {
             List.of("page"),
             List.of("css", "time", "model"),
             List.of("fetch"),
-            List.of("refusal"));
+            List.of("refusal", "resource"));
 
     @Test
     void importsRunOneWay() {

@@ -1,5 +1,6 @@
 package io.webextract.css;
 
+import io.webextract.resource.Bundled;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +13,9 @@ public final class Cascade {
     /** A page with more styles that differ is refused. */
     private static final int MAX_STYLES = 100_000;
 
-    private static final StyleSheet BROWSER = StyleSheet.parse(Bundled.text("browser.css"));
-    private static final StyleSheet QUIRKS = StyleSheet.parse(Bundled.text("quirks.css"));
-    private static final StyleSheet ESTIMATE = StyleSheet.parse(Bundled.text("estimate.css"));
+    private static final StyleSheet BROWSER = StyleSheet.parse(Bundled.text(Cascade.class, "browser.css"));
+    private static final StyleSheet QUIRKS = StyleSheet.parse(Bundled.text(Cascade.class, "quirks.css"));
+    private static final StyleSheet ESTIMATE = StyleSheet.parse(Bundled.text(Cascade.class, "estimate.css"));
     private static final List<String> REVEALING = List.of(
             "visibility:visible",
             "opacity:1",

@@ -1,5 +1,6 @@
 package io.webextract.css;
 
+import io.webextract.resource.Bundled;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ final class Colors {
     }
 
     private static Map<String, String> readNames() {
-        List<String> words = Syntax.words(Bundled.text("colors.txt"));
+        List<String> words = Syntax.words(Bundled.text(Colors.class, "colors.txt"));
         Map<String, String> names = new HashMap<>();
         for (int i = 0; i < words.size(); i += 2) {
             names.put(words.get(i), words.get(i + 1));

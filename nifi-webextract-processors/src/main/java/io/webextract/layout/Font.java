@@ -2,12 +2,8 @@ package io.webextract.layout;
 
 import io.webextract.css.Property;
 import io.webextract.css.Style;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import io.webextract.resource.Bundled;
 import java.util.List;
-import java.util.Objects;
 
 /** Character widths and line metrics of the three font families that pages fall back on. No font file is read. */
 final class Font {
@@ -17,7 +13,10 @@ final class Font {
     static final float WIDE_DESCENT = 0.288f;
 
     private static final int ASCII = 128;
-    private static final List<String> TABLES = readTables();
+    private static final List<String> TABLES = Bundled.text(Font.class, "widths.txt")
+            .lines()
+            .filter(line -> !line.startsWith("#"))
+            .toList();
     private static final Font SANS = new Font(TABLES.get(0), 0.905f, 0.212f, 0.033f);
     private static final Font SANS_BOLD = new Font(TABLES.get(1), 0.905f, 0.212f, 0.033f);
     private static final Font SERIF = new Font(TABLES.get(2), 0.891f, 0.216f, 0.042f);
@@ -72,16 +71,5 @@ final class Font {
             case Character.OTHER_SYMBOL -> widths['O'];
             default -> c == '—' || c == '…' ? 1 : widths['o'];
         };
-    }
-
-    private static List<String> readTables() {
-        try (InputStream in = Objects.requireNonNull(Font.class.getResourceAsStream("widths.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.US_ASCII)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

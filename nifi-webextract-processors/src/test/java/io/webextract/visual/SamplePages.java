@@ -2,11 +2,8 @@ package io.webextract.visual;
 
 import io.webextract.css.StyleSheets;
 import io.webextract.page.PageReader;
+import io.webextract.resource.Bundled;
 import io.webextract.setting.Settings;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,11 +13,7 @@ final class SamplePages {
     private SamplePages() {}
 
     static String article() {
-        try (InputStream in = SamplePages.class.getResourceAsStream("article.html")) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(SamplePages.class, "article.html");
     }
 
     static String thread(int posts) {

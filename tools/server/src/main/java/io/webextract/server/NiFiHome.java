@@ -1,5 +1,6 @@
 package io.webextract.server;
 
+import io.webextract.resource.Bundled;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringReader;
@@ -26,7 +27,7 @@ final class NiFiHome {
             Files.createDirectories(home.resolve(folder));
         }
         for (String name : FIXED_FILES) {
-            Files.writeString(home.resolve("conf").resolve(name), Resources.text("conf/" + name));
+            Files.writeString(home.resolve("conf").resolve(name), Bundled.text(NiFiHome.class, "conf/" + name));
         }
         try (OutputStream out = Files.newOutputStream(home.resolve("conf/nifi.properties"))) {
             properties(checkout, options, secrets).store(out, "Written anew at each start");
@@ -37,7 +38,7 @@ final class NiFiHome {
 
     private static Properties properties(Checkout checkout, ServerOptions options, Secrets secrets) throws IOException {
         var properties = new Properties();
-        properties.load(new StringReader(Resources.text("conf/nifi.properties")));
+        properties.load(new StringReader(Bundled.text(NiFiHome.class, "conf/nifi.properties")));
         properties.setProperty("nifi.web.https.port", Integer.toString(options.port()));
         properties.setProperty(
                 "nifi.nar.library.directory", checkout.libraries().toString());

@@ -1,5 +1,6 @@
 package io.webextract.server;
 
+import io.webextract.resource.Bundled;
 import java.nio.charset.Charset;
 
 /** The bundled pages. They are invented, like the places and people in them. */
@@ -31,6 +32,6 @@ public enum Sample {
 
     /** The page as its site would send it. */
     public byte[] bytes() {
-        return Resources.text("samples/" + resource).getBytes(Charset.forName(charset));
+        return Bundled.text(Sample.class, "samples/" + resource).getBytes(Charset.forName(charset));
     }
 }

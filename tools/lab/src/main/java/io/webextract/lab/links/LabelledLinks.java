@@ -6,13 +6,10 @@ import io.webextract.lab.corpus.Gold;
 import io.webextract.page.Page;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import io.webextract.resource.Bundled;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jsoup.Jsoup;
 
@@ -23,15 +20,11 @@ import org.jsoup.Jsoup;
  */
 record LabelledLinks(String name, Page page, Set<Address> stories, Set<Address> unjudged) {
     static List<LabelledLinks> all(Corpus corpus) {
-        try (InputStream in = Objects.requireNonNull(LabelledLinks.class.getResourceAsStream("story-links.tsv"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(line -> of(corpus, line.split("\t", -1)))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(LabelledLinks.class, "story-links.tsv")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> of(corpus, line.split("\t", -1)))
+                .toList();
     }
 
     private static LabelledLinks of(Corpus corpus, String[] columns) {

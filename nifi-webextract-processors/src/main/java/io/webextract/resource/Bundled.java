@@ -1,4 +1,4 @@
-package io.webextract.css;
+package io.webextract.resource;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,12 +6,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
-/** Reads this package's resources. */
-final class Bundled {
+/** Reads the text files that are bundled with the classes. */
+public final class Bundled {
     private Bundled() {}
 
-    static String text(String name) {
-        try (InputStream in = Objects.requireNonNull(Bundled.class.getResourceAsStream(name))) {
+    /** The UTF-8 file of this name in the owner's package. */
+    public static String text(Class<?> owner, String name) {
+        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

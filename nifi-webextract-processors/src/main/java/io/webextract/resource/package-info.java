@@ -1,0 +1,5 @@
+/** The word lists, tables and style sheets in the jar, as text. */
+@NullMarked
+package io.webextract.resource;
+
+import org.jspecify.annotations.NullMarked;
