@@ -66,10 +66,6 @@ public final class Database {
                 : new Database(SQLITE + Path.of(file).toAbsolutePath() + location.substring(query), "");
     }
 
-    public String url() {
-        return url;
-    }
-
     /** {@code sqlite} or {@code postgresql}. */
     public String dialect() {
         return isSqlite() ? "sqlite" : "postgresql";

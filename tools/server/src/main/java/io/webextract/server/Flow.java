@@ -192,7 +192,7 @@ public record Flow(NiFiApi api, String id) {
         return named(processors(), "/component/name", name);
     }
 
-    JsonNode connection(String name) {
+    private JsonNode connection(String name) {
         return named(connections(), "/component/name", name);
     }
 

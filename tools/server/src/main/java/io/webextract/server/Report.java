@@ -29,10 +29,10 @@ final class Report {
     }
 
     void print(PrintWriter out) {
-        table(out, "articles", "title, published, source, authors, text");
-        table(out, "posts", "author, published, text");
-        table(out, "threads", "title, author, replies");
-        table(out, "blocks", "role, path, text");
+        table(out, "articles", List.of("title", "published", "source", "authors", "text"));
+        table(out, "posts", List.of("author", "published", "text"));
+        table(out, "threads", List.of("title", "author", "replies"));
+        table(out, "blocks", List.of("role", "path", "text"));
         heading(out, "failures", "those of this round: " + failures.size());
         failures.forEach(row -> out.println("  " + printable(String.join(" | ", row.values()))));
         out.flush();
@@ -51,14 +51,13 @@ final class Report {
         return UNPRINTABLE.matcher(text).replaceAll(" ").strip();
     }
 
-    private void table(PrintWriter out, String table, String columns) {
+    private void table(PrintWriter out, String table, List<String> columns) {
         String storageOrder = database.dialect().equals("sqlite") ? "rowid" : "ctid";
-        List<Map<String, String>> rows = database.rows(
-                "SELECT %s FROM %s ORDER BY %s DESC LIMIT %s".formatted(columns, table, storageOrder, ROWS));
-        heading(out, table, rows.isEmpty() ? "" : "the newest " + rows.size() + ": " + columns.replace(",", " |"));
+        List<Map<String, String>> rows = database.rows("SELECT %s FROM %s ORDER BY %s DESC LIMIT %s"
+                .formatted(String.join(", ", columns), table, storageOrder, ROWS));
+        heading(out, table, rows.isEmpty() ? "" : "the newest " + rows.size() + ": " + String.join(" | ", columns));
         for (Map<String, String> row : rows.reversed()) {
-            out.println(Pattern.compile(", ")
-                    .splitAsStream(columns)
+            out.println(columns.stream()
                     .map(column -> cell(row.getOrDefault(column, "-")))
                     .collect(Collectors.joining(" | ", "  ", "")));
         }

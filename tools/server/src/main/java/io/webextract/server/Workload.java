@@ -11,9 +11,7 @@ interface Workload extends AutoCloseable {
     void submit();
 
     /** Tells whether one round, retries included, is over. It is polled. */
-    default boolean finished(Flow.Progress progress) {
-        return progress.idle();
-    }
+    boolean finished(Flow.Progress progress);
 
     @Override
     default void close() {}

@@ -14,7 +14,7 @@ class DatabaseTest {
     @CsvSource({"?password=a%26b,''", "?password=x&user=me,?user=me", "?user=me&password=x,?user=me"})
     void takesThePasswordOutOfTheAddress(String given, String kept) {
         String base = "jdbc:postgresql://db.example/pages";
-        assertThat(Database.at(base + given).url()).isEqualTo(base + kept);
+        assertThat(Database.at(base + given).parameters()).containsEntry("Database URL", base + kept);
     }
 
     @Test

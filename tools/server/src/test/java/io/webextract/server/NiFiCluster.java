@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Several NiFi nodes on this machine. The first also runs ZooKeeper. */
-public record NiFiCluster(List<NiFiServer> nodes) implements AutoCloseable {
+record NiFiCluster(List<NiFiServer> nodes) implements AutoCloseable {
     private static final Duration JOIN_LIMIT = Duration.ofMinutes(10);
 
     /**
      * Starts the nodes and returns when all are connected. NiFi binds its cluster port to every interface and
-     * ZooKeeper has no login, so this works only where {@link #isIsolated()}.
+     * ZooKeeper has no login, so this works only in a network namespace that has nothing but loopback.
      */
-    public static NiFiCluster start(Checkout checkout, Path folder, int size) {
+    static NiFiCluster start(Checkout checkout, Path folder, int size) {
         if (!isIsolated()) {
             throw new RunException("A cluster starts only in a network namespace that has nothing but loopback.");
         }
@@ -43,7 +43,7 @@ public record NiFiCluster(List<NiFiServer> nodes) implements AutoCloseable {
     }
 
     /** Tells whether this process has no network but loopback. */
-    public static boolean isIsolated() {
+    private static boolean isIsolated() {
         try {
             for (NetworkInterface each : Collections.list(NetworkInterface.getNetworkInterfaces())) {
                 if (each.isUp() && !each.isLoopback()) {
@@ -57,12 +57,11 @@ public record NiFiCluster(List<NiFiServer> nodes) implements AutoCloseable {
     }
 
     /** The first node's API, which passes each request on to all. */
-    public NiFiApi api() {
+    NiFiApi api() {
         return nodes.getFirst().api();
     }
 
-    /** Returns when every node is connected, as it must be again after a restart. */
-    public void awaitConnected() {
+    private void awaitConnected() {
         Await.until("the nodes to join", JOIN_LIMIT, () -> connectedNodes() == nodes.size());
     }
 
