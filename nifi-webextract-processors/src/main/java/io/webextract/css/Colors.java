@@ -2,6 +2,7 @@ package io.webextract.css;
 
 import io.webextract.resource.Bundled;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -63,10 +64,10 @@ final class Colors {
         }
         int bits = 0;
         for (int i = 0; i < length; i++) {
-            if (!Syntax.isHex(digits.charAt(i))) {
+            if (!HexFormat.isHexDigit(digits.charAt(i))) {
                 return null;
             }
-            int digit = Character.digit(digits.charAt(i), 16);
+            int digit = HexFormat.fromHexDigit(digits.charAt(i));
             bits = length < 6 ? (bits << 8) | (digit * 0x11) : (bits << 4) | digit;
         }
         return color(length % 3 == 0 ? OPAQUE | bits : Integer.rotateRight(bits, 8));
@@ -99,7 +100,7 @@ final class Colors {
         float lightness = channel(words.get(2), 100);
         float chroma = channel(words.get(1), 100) * Math.min(lightness, 1 - lightness);
         float sector = (24 - 4 * channel + channel(words.get(0), 30)) % 12;
-        return lightness - chroma * Math.max(-1, Math.min(1, Math.min(sector - 3, 9 - sector)));
+        return lightness - chroma * Math.clamp(Math.min(sector - 3, 9 - sector), -1, 1);
     }
 
     private static float channel(String word, float full) {

@@ -2,7 +2,6 @@ package io.webextract.css;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Decides the conditions of {@code @media}, {@code @supports} and {@code @container}. */
 final class Conditions {
@@ -15,6 +14,9 @@ final class Conditions {
 
     /** Styles come before layout, so every container is taken to be a main column. */
     private static final Function<String, Truth> CONTAINER = inBrackets(new MediaFeatures(Viewport.WIDTH / 2));
+
+    private static final List<String> OTHER_BROWSERS =
+            Syntax.words("-moz- -ms- -o- -apple- -webkit-touch- -webkit-overflow- -webkit-hyphens hanging-");
 
     private Conditions() {}
 
@@ -117,22 +119,12 @@ final class Conditions {
                     : term.startsWith("font-");
         }
         int colon = inside.indexOf(':');
-        if (colon < 0
-                || Stream.of(
-                                "-moz-",
-                                "-ms-",
-                                "-o-",
-                                "-apple-",
-                                "-webkit-touch-",
-                                "-webkit-overflow-",
-                                "-webkit-hyphens",
-                                "hanging-")
-                        .anyMatch(inside::contains)) {
+        if (colon < 0 || OTHER_BROWSERS.stream().anyMatch(inside::contains)) {
             return false;
         }
         String name = inside.substring(0, colon).trim();
         String value = inside.substring(colon + 1).replace("!important", "");
-        Shorthand shorthand = Shorthand.named(name, 0, name.length());
+        Shorthand shorthand = Shorthands.named(name, 0, name.length());
         return shorthand == null || value.contains("var(") || shorthand.read(value) != null;
     }
 }

@@ -40,7 +40,7 @@ final class Declarations {
             int colon = Syntax.skipSpace(text, nameEnd, end);
             int stop = Syntax.find(text, ';', colon, end);
             boolean valid = colon < stop && text.charAt(colon) == ':' && stop - colon <= MAX_VALUE_LENGTH;
-            Shorthand shorthand = valid ? Shorthand.named(text, i, nameEnd) : null;
+            Shorthand shorthand = valid ? Shorthands.named(text, i, nameEnd) : null;
             if (shorthand != null) {
                 add(shorthand, text.substring(colon + 1, stop), reader);
             } else if (valid && text.startsWith("--", i)) {

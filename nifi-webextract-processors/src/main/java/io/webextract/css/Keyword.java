@@ -21,7 +21,6 @@ public enum Keyword implements Value {
     END,
     BASELINE,
     STRETCH,
-    JUSTIFY,
     FLEX_START,
     FLEX_END,
     SPACE_BETWEEN,

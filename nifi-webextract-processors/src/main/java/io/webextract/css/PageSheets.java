@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import okhttp3.HttpUrl;
 import org.jsoup.nodes.DataNode;
@@ -110,25 +111,27 @@ public final class PageSheets {
         importing.pop();
     }
 
+    /** The base is the address of the importing sheet. That of a sheet saved beside its page is a relative path. */
     private String resolve(String reference, @Nullable String base) {
-        String address;
         HttpUrl baseUrl = base == null ? null : HttpUrl.parse(base);
         if (baseUrl != null) {
             HttpUrl resolved = baseUrl.resolve(reference);
-            address = resolved == null ? null : resolver.apply(resolved.toString());
-        } else {
-            address = resolver.apply(reference);
+            return resolved == null
+                    ? reference
+                    : Objects.requireNonNullElse(resolver.apply(resolved.toString()), reference);
         }
-        boolean besideBase = base != null && baseUrl == null && !reference.contains(":") && !reference.startsWith("/");
-        if (address == null && base != null && besideBase) {
-            return base.substring(0, base.lastIndexOf('/') + 1) + reference;
+        String address = resolver.apply(reference);
+        if (address != null) {
+            return address;
         }
-        return address == null ? reference : address;
+        return base == null || reference.contains(":") || reference.startsWith("/")
+                ? reference
+                : base.substring(0, base.lastIndexOf('/') + 1) + reference;
     }
 
     private void add(StyleSheet sheet, @Nullable String address, String layer) {
         rules += sheet.rules.size();
-        characters += sheet.length();
+        characters += sheet.length;
         if (rules > SheetParser.MAX_RULES) {
             throw Budget.exceeded(SheetParser.MAX_RULES, "style rules");
         }

@@ -6,6 +6,7 @@ import io.webextract.css.Selector.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ final class SelectorParser {
 
     /** A selector of more compounds, or of more nested ones, is invalid. */
     private static final int MAX_DEPTH = 64;
+
+    /** These may be written with one colon. */
+    private static final Set<String> OLD_PSEUDO_ELEMENTS = Set.of("before", "after", "first-letter", "first-line");
 
     private static final Condition[] NO_CONDITIONS = {};
     private static final Selector ANCHOR = new Selector(
@@ -172,11 +176,7 @@ final class SelectorParser {
             at++;
             argument = until(')');
         }
-        if (element
-                || name.equals("before")
-                || name.equals("after")
-                || name.equals("first-letter")
-                || name.equals("first-line")) {
+        if (element || OLD_PSEUDO_ELEMENTS.contains(name)) {
             target = name.equals("before") ? Target.BEFORE : name.equals("after") ? Target.AFTER : Target.OTHER;
             count(1);
             return PseudoClasses.isElement(name);

@@ -25,7 +25,8 @@ public final class StyleSheet {
     /** The last frame of each animation, by its name in lower case. */
     final Map<String, Rule> lastFrames = new HashMap<>();
 
-    private final int length;
+    /** In characters. */
+    final int length;
 
     private StyleSheet(String text) {
         length = text.length();
@@ -35,10 +36,5 @@ public final class StyleSheet {
     /** Splits the text into rules. It never fails: what is not understood is skipped, as in a browser. */
     public static StyleSheet parse(String text) {
         return new StyleSheet(text);
-    }
-
-    /** The number of characters, by which a cache can weigh the sheet. */
-    public int length() {
-        return length;
     }
 }

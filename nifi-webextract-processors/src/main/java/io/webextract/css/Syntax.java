@@ -1,6 +1,7 @@
 package io.webextract.css;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 
@@ -159,14 +160,10 @@ final class Syntax {
 
     private static int afterEscape(String text, int at, int end) {
         int i = at + 1;
-        while (i < end && i <= at + MAX_HEX_DIGITS && isHex(text.charAt(i))) {
+        while (i < end && i <= at + MAX_HEX_DIGITS && HexFormat.isHexDigit(text.charAt(i))) {
             i++;
         }
         return i < end && (i == at + 1 || isSpace(text.charAt(i))) ? i + 1 : i;
-    }
-
-    static boolean isHex(char c) {
-        return c < 0x80 && Character.digit(c, 16) >= 0;
     }
 
     static String unescape(String text) {
@@ -178,7 +175,7 @@ final class Syntax {
         while (i < text.length()) {
             boolean escape = text.charAt(i) == '\\' && i + 1 < text.length();
             int next = escape ? afterEscape(text, i, text.length()) : i + 1;
-            if (escape && isHex(text.charAt(i + 1))) {
+            if (escape && HexFormat.isHexDigit(text.charAt(i + 1))) {
                 int code = Integer.parseInt(text.substring(i + 1, next).trim(), 16);
                 plain.appendCodePoint(Character.isValidCodePoint(code) ? code : 0xFFFD);
             } else {

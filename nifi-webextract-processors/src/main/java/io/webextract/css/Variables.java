@@ -153,6 +153,6 @@ final class Variables {
             }
             winner = winner == null ? block.declarations().variables.get(name) : winner;
         }
-        return winner == null ? null : winner;
+        return winner;
     }
 }

@@ -77,7 +77,7 @@ public final class Scope {
     }
 
     /** Whether the address is on the site or on one of its subdomains. */
-    static boolean covers(HttpUrl site, HttpUrl url) {
+    private static boolean covers(HttpUrl site, HttpUrl url) {
         if (isIpAddress(site.host()) || isIpAddress(url.host())) {
             return isSameServer(site, url);
         }

@@ -48,9 +48,9 @@ public final class StyleSheetFetcher {
     }
 
     /** Starts the budget of one page, whose address may be unknown. */
-    public PageSheets forPage(@Nullable String pageUrl) {
+    public Visit forPage(@Nullable String pageUrl) {
         HttpUrl page = pageUrl == null ? null : HttpUrl.parse(pageUrl);
-        return new PageSheets(page == null ? null : origin(page));
+        return new Visit(page == null ? null : origin(page));
     }
 
     private static HttpUrl origin(HttpUrl url) {
@@ -62,13 +62,13 @@ public final class StyleSheetFetcher {
     }
 
     /** The sheets of one page, for one thread. */
-    public final class PageSheets {
+    public final class Visit {
         private final @Nullable HttpUrl origin;
         private int sheetsLeft = limits.sheets();
         private int bytesLeft = limits.bytes();
         private Duration timeLeft = limits.time();
 
-        private PageSheets(@Nullable HttpUrl origin) {
+        private Visit(@Nullable HttpUrl origin) {
             this.origin = origin;
         }
 

@@ -1,8 +1,6 @@
 package io.webextract.layout;
 
 import io.webextract.css.Display;
-import io.webextract.css.Keyword;
-import io.webextract.css.Property;
 import io.webextract.layout.Box.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -13,46 +11,6 @@ final class AnonymousBoxes {
 
     AnonymousBoxes(Looks looks) {
         this.looks = looks;
-    }
-
-    /** A box of the kind that its style asks for. */
-    static Box create(Look look, int host, int element, @Nullable Replaced replaced) {
-        var box = new Box(look, host, element, replaced != null ? Kind.REPLACED : kindOf(look));
-        box.replaced = replaced;
-        box.independent = (look.scrolls && box.kind == Kind.FLOW) || isIndependent(box);
-        return box;
-    }
-
-    /** Whether the box is laid out on its own even if its overflow shows. */
-    static boolean isIndependent(Box box) {
-        Look look = box.look;
-        boolean plainBlock = look.display == Display.BLOCK || look.display == Display.LIST_ITEM;
-        return switch (box.kind) {
-            case FLOW ->
-                !plainBlock
-                        || look.floats
-                        || look.outOfFlow
-                        || box.ratio() > 0
-                        || !look.style.is(Property.CONTAIN, Keyword.NONE)
-                        || !look.style.is(Property.CONTAINER_TYPE, Keyword.NONE)
-                        || !look.style.is(Property.ALIGN_CONTENT, Keyword.NORMAL);
-            case ROW, ROW_GROUP -> false;
-            default -> true;
-        };
-    }
-
-    private static Kind kindOf(Look look) {
-        return switch (look.display) {
-            case FLEX, INLINE_FLEX -> Kind.FLEX;
-            case GRID, INLINE_GRID -> Kind.GRID;
-            case TABLE, INLINE_TABLE -> Kind.TABLE;
-            case TABLE_ROW_GROUP, TABLE_HEADER_GROUP, TABLE_FOOTER_GROUP -> Kind.ROW_GROUP;
-            case TABLE_ROW -> Kind.ROW;
-            default ->
-                look.style.is(Property.COLUMN_COUNT, Keyword.AUTO) && look.style.is(Property.COLUMN_WIDTH, Keyword.AUTO)
-                        ? Kind.FLOW
-                        : Kind.COLUMNS;
-        };
     }
 
     /** Whether inline content that is added next continues a line. */
@@ -72,7 +30,7 @@ final class AnonymousBoxes {
     }
 
     Box box(Look parent, int host, Display display) {
-        Box box = create(looks.of(looks.cascade.anonymous(parent.style, display)), host, -1, null);
+        Box box = new Box(looks.of(looks.cascade.anonymous(parent.style, display)), host, -1, null);
         box.anonymous = true;
         count++;
         return box;

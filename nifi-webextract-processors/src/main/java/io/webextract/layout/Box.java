@@ -2,6 +2,7 @@ package io.webextract.layout;
 
 import io.webextract.css.Display;
 import io.webextract.css.GridValue;
+import io.webextract.css.Keyword;
 import io.webextract.css.Property;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,8 +49,7 @@ final class Box extends Item {
     /** Whether the last in-flow child is inline, so that white space after it counts. */
     boolean lineOpen;
 
-    @Nullable
-    Replaced replaced;
+    final @Nullable Replaced replaced;
 
     int columnSpan = 1;
     int rowSpan = 1;
@@ -90,11 +90,44 @@ final class Box extends Item {
 
     float subgridGap;
 
-    Box(Look look, int host, int element, Kind kind) {
+    Box(Look look, int host, int element, @Nullable Replaced replaced) {
         super(look, host);
         this.element = element;
-        this.kind = kind;
+        this.replaced = replaced;
+        kind = replaced != null ? Kind.REPLACED : kindOf(look);
         frame = look.frame();
+        independent = (look.scrolls && kind == Kind.FLOW) || standsAlone();
+    }
+
+    /** Whether the box is laid out on its own even if its overflow shows. */
+    boolean standsAlone() {
+        boolean plainBlock = look.display == Display.BLOCK || look.display == Display.LIST_ITEM;
+        return switch (kind) {
+            case FLOW ->
+                !plainBlock
+                        || look.floats
+                        || look.outOfFlow
+                        || ratio() > 0
+                        || !look.style.is(Property.CONTAIN, Keyword.NONE)
+                        || !look.style.is(Property.CONTAINER_TYPE, Keyword.NONE)
+                        || !look.style.is(Property.ALIGN_CONTENT, Keyword.NORMAL);
+            case ROW, ROW_GROUP -> false;
+            default -> true;
+        };
+    }
+
+    private static Kind kindOf(Look look) {
+        return switch (look.display) {
+            case FLEX, INLINE_FLEX -> Kind.FLEX;
+            case GRID, INLINE_GRID -> Kind.GRID;
+            case TABLE, INLINE_TABLE -> Kind.TABLE;
+            case TABLE_ROW_GROUP, TABLE_HEADER_GROUP, TABLE_FOOTER_GROUP -> Kind.ROW_GROUP;
+            case TABLE_ROW -> Kind.ROW;
+            default ->
+                look.style.is(Property.COLUMN_COUNT, Keyword.AUTO) && look.style.is(Property.COLUMN_WIDTH, Keyword.AUTO)
+                        ? Kind.FLOW
+                        : Kind.COLUMNS;
+        };
     }
 
     void add(Item item) {

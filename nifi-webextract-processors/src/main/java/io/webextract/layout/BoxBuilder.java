@@ -151,11 +151,11 @@ final class BoxBuilder {
     }
 
     private Box boxOf(int e, Look look, @Nullable Replaced replaced) {
-        Box box = AnonymousBoxes.create(look, page.parent(e), e, replaced);
+        Box box = new Box(look, page.parent(e), e, replaced);
         HtmlTag tag = page.tag(e);
         if (tag == HtmlTag.BODY && !looks.of(0).scrolls) {
             // The window takes over the body's overflow.
-            box.independent = AnonymousBoxes.isIndependent(box);
+            box.independent = box.standsAlone();
         }
         box.button = tag == HtmlTag.BUTTON;
         box.independent |= box.button || tag == HtmlTag.FIELDSET || e == 0;
@@ -183,7 +183,7 @@ final class BoxBuilder {
         String content = given.attribute().isEmpty() ? given.text() : given.text() + page.attr(host, given.attribute());
         budget.spend(20L * content.length());
         if (look.display.ownsText()) {
-            Box box = AnonymousBoxes.create(look, host, -1, null);
+            Box box = new Box(look, host, -1, null);
             add(box, container);
             addText(content, look, host, -1, box);
         } else {

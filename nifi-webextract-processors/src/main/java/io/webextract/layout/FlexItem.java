@@ -13,8 +13,8 @@ final class FlexItem {
     final Span main;
     final Span cross;
     final Keyword alignment;
-    final float grow;
-    final float shrink;
+    private final float grow;
+    private final float shrink;
 
     float base;
     float min;

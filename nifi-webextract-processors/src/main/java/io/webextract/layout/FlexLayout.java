@@ -65,8 +65,7 @@ final class FlexLayout {
     }
 
     private float usedHeight(float content) {
-        Span y = container.frame.y();
-        return Float.isNaN(height) ? y.clamp(content + y.insets()) - y.insets() : height;
+        return Float.isNaN(height) ? container.frame.y().clampInner(content) : height;
     }
 
     private FlexItem itemOf(Box box) {

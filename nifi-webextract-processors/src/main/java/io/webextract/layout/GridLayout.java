@@ -45,8 +45,7 @@ final class GridLayout {
         GridTracks.Demand heightDemand = (area, least) -> heightDemand(area, columns.length(area));
         var rows = new GridTracks(rowAxis, areas, height, engine.budget);
         float content = rows.size(height, heightDemand);
-        Span y = container.frame.y();
-        float room = Float.isNaN(height) ? y.clamp(content + y.insets()) - y.insets() : height;
+        float room = Float.isNaN(height) ? container.frame.y().clampInner(content) : height;
         if (Float.isNaN(height) && (Math.abs(room - content) > Floats.TOLERANCE || rows.hasPercentages)) {
             rows = new GridTracks(rowAxis, areas, room, engine.budget);
             rows.size(room, heightDemand);

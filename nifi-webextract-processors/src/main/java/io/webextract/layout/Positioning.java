@@ -135,17 +135,11 @@ final class Positioning {
         float room = offered - frame.x().margins();
         boolean fillsHeight =
                 box.kind != Box.Kind.REPLACED && box.kind != Box.Kind.TABLE && style.is(Property.HEIGHT, Keyword.AUTO);
+        float height = fillsHeight ? area.height() - top - bottom - frame.y().margins() : Float.NaN;
         engine.layOut(
                 box,
                 engine.width(box, room, !Float.isNaN(left + right)),
-                frame.y()
-                        .sizeOr(
-                                fillsHeight
-                                        ? area.height()
-                                                - top
-                                                - bottom
-                                                - frame.y().margins()
-                                        : Float.NaN));
+                frame.y().sizeOr(height));
         box.x = area.left()
                 + offset(
                         frame.x(),

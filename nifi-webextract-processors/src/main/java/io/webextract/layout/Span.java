@@ -53,6 +53,11 @@ record Span(
         return length > max ? Math.max(min, max) : length < min ? min : length;
     }
 
+    /** The same for the size of the content box. */
+    float clampInner(float length) {
+        return clamp(length + insets()) - insets();
+    }
+
     /** The stated size or else the given one, within the bounds. */
     float sizeOr(float automatic) {
         return clamp(isStated() ? size : automatic);

@@ -140,7 +140,7 @@ record Candidate(LinkRow row, String url, Address address, String title, int tit
 
     /** Publishers call their own teasers promos. */
     private static boolean isPromo(Page page, int element) {
-        return (page.className(element) + page.attr(element, "id"))
+        return (page.className(element) + page.id(element))
                 .toLowerCase(Locale.ROOT)
                 .contains("promo");
     }

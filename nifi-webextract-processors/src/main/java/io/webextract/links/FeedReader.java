@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the entries of RSS 1 and 2, Atom, sitemaps and sitemap indexes. */
 final class FeedReader {
     private static final Set<String> ENTRIES = Set.of("item", "entry", "url", "sitemap");
+    private static final Set<String> SITEMAPS = Set.of("urlset", "sitemapindex");
+    private static final Set<String> TO_THE_STORY = Set.of("", "alternate");
     private static final List<String> PUBLISHED = List.of("pubdate", "published", "publication_date", "date", "issued");
     /** These order a sitemap, but do not say when a story came out. */
     private static final List<String> CHANGED = List.of("lastmod", "updated");
@@ -53,7 +55,7 @@ final class FeedReader {
             }
         }
         var ordered = new ArrayList<>(entries.values());
-        if (Set.of("urlset", "sitemapindex").contains(localName(page.element(0)))) {
+        if (SITEMAPS.contains(localName(page.element(0)))) {
             ordered.sort(Comparator.comparing(Entry::changed).reversed());
         }
         return ordered.stream().map(Entry::link).toList();
@@ -83,8 +85,7 @@ final class FeedReader {
             return location.text();
         }
         for (Element link = entry.firstElementChild(); link != null; link = link.nextElementSibling()) {
-            boolean isStory =
-                    localName(link).equals("link") && Set.of("", "alternate").contains(link.attr("rel"));
+            boolean isStory = localName(link).equals("link") && TO_THE_STORY.contains(link.attr("rel"));
             String written = link.hasAttr("href") ? link.attr("href") : link.ownText();
             if (isStory && !written.isBlank()) {
                 return againstBase(link, written);

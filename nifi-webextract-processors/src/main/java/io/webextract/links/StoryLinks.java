@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoryLinks {
     private static final double WEIGHT_OF_GROUP = 0.5;
+    private static final double MOST_FROM_GROUP = 2.5;
     private static final double ELSEWHERE = -4.5;
 
     private record Story(int first, Candidate titled, double score) {
@@ -62,8 +63,9 @@ final class StoryLinks {
                     group.stream().mapToDouble(Candidate::evidence).average().orElse(0);
             for (Candidate candidate : group) {
                 double odds = (1 - WEIGHT_OF_GROUP) * candidate.evidence() + WEIGHT_OF_GROUP * mean;
-                odds = Math.min(odds, candidate.evidence() + 2.5) + (isElsewhere(candidate) ? elsewhere : 0);
-                var story = new Story(candidate.row().link(), candidate, 1 / (1 + Math.exp(-odds)));
+                odds = Math.min(odds, candidate.evidence() + MOST_FROM_GROUP)
+                        + (isElsewhere(candidate) ? elsewhere : 0);
+                var story = new Story(candidate.row().link(), candidate, 1 / (1 + StrictMath.exp(-odds)));
                 stories.merge(candidate.address(), story, Story::merge);
             }
         }

@@ -20,7 +20,7 @@ public final class LinkedSheets {
 
     /** The sheets of one page, for one thread. */
     public StyleSheets of(Page page) {
-        StyleSheetFetcher.PageSheets web = fetcher == null ? null : fetcher.forPage(page.givenUrl());
+        StyleSheetFetcher.Visit web = fetcher == null ? null : fetcher.forPage(page.givenUrl());
         return parsed.over(address -> {
             String saved = page.savedSheets().get(address);
             return saved != null || web == null

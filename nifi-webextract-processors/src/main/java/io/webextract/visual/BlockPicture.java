@@ -1,9 +1,9 @@
 package io.webextract.visual;
 
 import io.webextract.page.Chars;
+import io.webextract.row.Column;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Draws blocks as an SVG picture: leaves filled by role and showing their text, the topic and the posts framed. */
@@ -56,7 +56,7 @@ public final class BlockPicture {
         int x = 12;
         for (Role role : Role.values()) {
             rectangle(x, 12, 16, 16, paint(role));
-            text(x + 22, 25, "", nameOf(role));
+            text(x + 22, 25, "", Column.code(role));
             x += LEGEND_STEP;
         }
         if (geometry == Geometry.ESTIMATED) {
@@ -111,7 +111,7 @@ public final class BlockPicture {
         rectangle(block, "fill=\"none\" stroke=\"" + colour + "\" stroke-width=\"" + weight + "\"");
         int left = block.x() + block.width() - 3 * TAG_HEIGHT;
         rectangle(left, block.y(), 3 * TAG_HEIGHT, TAG_HEIGHT, "fill=\"" + colour + "\"");
-        text(left + 10, block.y() + 13, " fill=\"#fff\" font-weight=\"bold\"", nameOf(block.role()));
+        text(left + 10, block.y() + 13, " fill=\"#fff\" font-weight=\"bold\"", Column.code(block.role()));
     }
 
     private static String paint(Role role) {
@@ -128,10 +128,6 @@ public final class BlockPicture {
             case FOOTER -> "#b5589b";
             case OTHER -> "#888";
         };
-    }
-
-    private static String nameOf(Role role) {
-        return role.name().toLowerCase(Locale.ROOT);
     }
 
     private void rectangle(Block block, String paint) {

@@ -60,7 +60,7 @@ public final class BlockSegmenter {
     }
 
     /** The same, for a caller that has laid the page out already. */
-    public Segmentation segment(Page page, PageLayout layout) {
+    Segmentation segment(Page page, PageLayout layout) {
         Survey survey = new Survey(page, layout);
         Verdict verdict = settings.paperOnly() ? null : PageKinds.of(page, settings.models());
         List<Region> posts = verdict == null ? new PostFinder(settings).find(survey) : postsOf(survey, verdict);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.webextract.fetch.StyleSheetFetcher.Limits;
-import io.webextract.fetch.StyleSheetFetcher.PageSheets;
+import io.webextract.fetch.StyleSheetFetcher.Visit;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,14 +24,14 @@ class StyleSheetFetcherTest {
         other.close();
     }
 
-    private PageSheets sheets(Limits limits) {
+    private Visit sheets(Limits limits) {
         return new StyleSheetFetcher(client, limits).forPage(site.url("/story"));
     }
 
     @Test
     void asksOnceForAllPagesOfASiteEvenWhenTheSheetIsMissing() {
         for (String page : new String[] {"/one", "/two"}) {
-            PageSheets sheets = fetcher.forPage(site.url(page));
+            Visit sheets = fetcher.forPage(site.url(page));
             assertThat(sheets.get(site.url("/a.css")).orElseThrow().body())
                     .asString(UTF_8)
                     .isEqualTo(RULE);
@@ -42,7 +42,7 @@ class StyleSheetFetcherTest {
 
     @Test
     void contactsNoPrivateAddressButThePagesOwnOrigin() {
-        PageSheets sheets =
+        Visit sheets =
                 fetcher.forPage(site.redirect("/moved.css", other.url("/a.css")).url("/story"));
 
         assertThat(sheets.get(other.url("/a.css"))).isEmpty();
@@ -60,7 +60,7 @@ class StyleSheetFetcherTest {
     @Test
     void takesNeitherOtherSchemesNorErrorPages() {
         site.on("/soft.css", 200, "<p>Not found".getBytes(UTF_8), "Content-Type", "text/html");
-        PageSheets sheets = sheets(Limits.DEFAULT);
+        Visit sheets = sheets(Limits.DEFAULT);
 
         assertThat(sheets.get("file:///nowhere.css")).isEmpty();
         assertThat(sheets.get(site.url("/soft.css"))).isEmpty();
@@ -68,7 +68,7 @@ class StyleSheetFetcherTest {
 
     @Test
     void stopsAtTheCount() {
-        PageSheets sheets = sheets(new Limits(1, 1000, Duration.ofSeconds(30)));
+        Visit sheets = sheets(new Limits(1, 1000, Duration.ofSeconds(30)));
 
         assertThat(sheets.get(site.url("/a.css"))).isPresent();
         assertThat(sheets.get(site.url("/b.css"))).isEmpty();
@@ -77,7 +77,7 @@ class StyleSheetFetcherTest {
 
     @Test
     void stopsAtTheSizeOfAllSheetsTogether() {
-        PageSheets sheets = sheets(new Limits(10, 2 * RULE.length() - 1, Duration.ofSeconds(30)));
+        Visit sheets = sheets(new Limits(10, 2 * RULE.length() - 1, Duration.ofSeconds(30)));
 
         assertThat(sheets.get(site.url("/a.css"))).isPresent();
         assertThat(sheets.get(site.url("/b.css"))).isEmpty();
@@ -85,7 +85,7 @@ class StyleSheetFetcherTest {
 
     @Test
     void asksForNothingOnceThePagesTimeIsSpent() {
-        PageSheets sheets = sheets(new Limits(10, 1000, Duration.ofMillis(300)));
+        Visit sheets = sheets(new Limits(10, 1000, Duration.ofMillis(300)));
 
         assertThat(sheets.get(site.drip("/slow.css").url("/slow.css"))).isEmpty();
         assertThat(sheets.get(site.url("/a.css"))).isEmpty();

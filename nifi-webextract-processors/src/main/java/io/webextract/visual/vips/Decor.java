@@ -1,6 +1,5 @@
 package io.webextract.visual.vips;
 
-import io.webextract.css.Position;
 import io.webextract.css.Side;
 import io.webextract.layout.PageLayout;
 
@@ -23,8 +22,7 @@ public record Decor(int background, int edges, boolean overlay) {
         for (Side side : SIDES) {
             edges |= layout.border(e, side) > 0 ? 1 << side.ordinal() : 0;
         }
-        Position position = layout.position(e);
-        boolean overlay = position == Position.ABSOLUTE || position == Position.FIXED;
+        boolean overlay = layout.position(e).isOutOfFlow();
         return background == 0 && edges == 0 && !overlay ? PLAIN : new Decor(background, edges, overlay);
     }
 

@@ -19,7 +19,7 @@ public final class Region {
 
     final @Nullable Piece closing;
     /** Sorts regions into document order. */
-    final long order;
+    private final long order;
 
     List<Region> children;
 

@@ -49,13 +49,9 @@ final class Structure {
     }
 
     private static void adopt(Region region, List<Region> parts) {
-        region.adopt(inDocumentOrder(parts));
-    }
-
-    private static List<Region> inDocumentOrder(List<Region> parts) {
         List<Region> sorted = new ArrayList<>(parts);
         sorted.sort(Region::inDocumentOrder);
-        return sorted;
+        region.adopt(sorted);
     }
 
     /** The bands along one axis. Each level of recursion has a lighter heaviest separator, so there are few. */

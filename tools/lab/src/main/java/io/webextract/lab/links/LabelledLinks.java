@@ -32,19 +32,22 @@ record LabelledLinks(String name, Page page, Set<Address> stories, Set<Address> 
                 .filter(candidate -> candidate.id().equals(columns[1]))
                 .findFirst()
                 .orElseThrow();
-        // The archive that some pages come from broke their links on purpose.
-        String html = new String(gold.bytes(), StandardCharsets.UTF_8).replace("httpdisabled:", "http:");
-        Page page = PageReader.standard().read(PageInput.of(html).withUrl(gold.url()));
-        List<String> hrefs =
-                Jsoup.parse(new String(gold.bytes(), StandardCharsets.UTF_8)).body().select("a[href]").stream()
-                        .map(link -> link.attr("href").strip().replaceAll("#.*", ""))
-                        .distinct()
-                        .map(href -> href.replace("httpdisabled:", "http:"))
-                        .toList();
+        String saved = new String(gold.bytes(), StandardCharsets.UTF_8);
+        Page page = PageReader.standard().read(PageInput.of(mended(saved)).withUrl(gold.url()));
+        List<String> hrefs = Jsoup.parse(saved).body().select("a[href]").stream()
+                .map(link -> link.attr("href").strip().replaceAll("#.*", ""))
+                .distinct()
+                .map(LabelledLinks::mended)
+                .toList();
         Set<Address> stories = addresses(page, hrefs, columns[2]);
         Set<Address> unjudged = addresses(page, hrefs, columns.length > 3 ? columns[3] : "");
         unjudged.removeAll(stories);
         return new LabelledLinks(columns[0] + '/' + columns[1], page, stories, unjudged);
+    }
+
+    /** The archive that some pages come from broke their links on purpose. */
+    private static String mended(String text) {
+        return text.replace("httpdisabled:", "http:");
     }
 
     private static Set<Address> addresses(Page page, List<String> hrefs, String ranges) {
