@@ -1,6 +1,5 @@
 package io.webextract.css;
 
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -13,11 +13,11 @@ import io.webextract.visual.vbpa.Bounds;
 import io.webextract.visual.vbpa.Curtains;
 import io.webextract.visual.vbpa.PostFinder;
 import io.webextract.visual.vbpa.Survey;
+import io.webextract.visual.vbpa.ThreadEvidence;
 import io.webextract.visual.vbpa.TopicFinder;
 import io.webextract.visual.vips.Coherence;
 import io.webextract.visual.vips.Region;
 import io.webextract.visual.vips.RegionTree;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +40,6 @@ public final class BlockSegmenter {
             Bounds.MAX_LINKS,
             PostFinder.MIN_PROBABILITY);
 
-    private static final double POSSIBLE_THREAD = 0.04;
-    private static final double LIKELY_THREAD = 0.15;
-    private static final double SURE_THREAD = 0.5;
     private static final double SURE_LIST = 0.7;
 
     private final Settings settings;
@@ -63,7 +60,8 @@ public final class BlockSegmenter {
     Segmentation segment(Page page, PageLayout layout) {
         Survey survey = new Survey(page, layout);
         Verdict verdict = settings.paperOnly() ? null : PageKinds.of(page, settings.models());
-        List<Region> posts = verdict == null ? new PostFinder(settings).find(survey) : postsOf(survey, verdict);
+        PostFinder finder = new PostFinder(settings);
+        List<Region> posts = verdict == null ? finder.find(survey) : ThreadEvidence.postsOf(survey, verdict, finder);
         boolean hasTopic = posts.isEmpty() && (verdict == null || !isList(verdict));
         TopicFinder.Found found = hasTopic ? new TopicFinder(settings).find(survey) : null;
         Region topic = found == null ? null : found.block();
@@ -73,29 +71,6 @@ public final class BlockSegmenter {
                 survey.layout().styled() ? Geometry.STYLED : Geometry.ESTIMATED,
                 topicOf(survey, found, writer.blocks()),
                 writer.segments());
-    }
-
-    /** The less the page looks like a thread, the more its posts must look like one. */
-    private List<Region> postsOf(Survey survey, Verdict verdict) {
-        double thread = verdict.probability(Kind.THREAD);
-        if (thread < POSSIBLE_THREAD) {
-            return List.of();
-        }
-        List<Region> posts = new PostFinder(settings).find(survey);
-        boolean likely = posts.size() > 1 && thread > Math.max(LIKELY_THREAD, verdict.probability(Kind.ARTICLE));
-        return thread >= SURE_THREAD
-                        || likely
-                        || shareTheProse(posts, survey.tree().root())
-                ? posts
-                : List.of();
-    }
-
-    /** Together they hold most of the page's prose, and none holds so much as a story above its comments would. */
-    private static boolean shareTheProse(List<Region> posts, Region root) {
-        IntSummaryStatistics prose =
-                posts.stream().mapToInt(post -> post.content().prose()).summaryStatistics();
-        return 4 * prose.getSum() > 3L * root.content().prose()
-                && 2L * prose.getMax() < root.content().prose();
     }
 
     private static boolean isList(Verdict verdict) {
