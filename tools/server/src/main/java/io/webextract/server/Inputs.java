@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 /** Turns the command's arguments into web addresses and absolute file names, before anything is started. */
 public final class Inputs {
     private static final Pattern ADDRESS = Pattern.compile("(?i)^https?://");
+    private static final Pattern CREDENTIALS = Pattern.compile("(?i)^(https?://)[^/?#]*@");
     private static final Pattern SAVED_PAGE = Pattern.compile("(?i)[^.].*\\.([smx]?html?|mht)|[^.]+");
 
     private Inputs() {}
@@ -31,6 +32,11 @@ public final class Inputs {
 
     static boolean isAddress(String input) {
         return ADDRESS.matcher(input).find();
+    }
+
+    /** The input as the flow writes it into the failures table. */
+    static String withoutCredentials(String input) {
+        return CREDENTIALS.matcher(input).replaceFirst("$1");
     }
 
     private static Stream<String> expand(String argument) {

@@ -44,7 +44,8 @@ final class Report {
                 && failures.stream()
                         .map(row -> row.getOrDefault("address", ""))
                         .collect(Collectors.toSet())
-                        .containsAll(inputs);
+                        .containsAll(
+                                inputs.stream().map(Inputs::withoutCredentials).toList());
     }
 
     static String printable(String text) {

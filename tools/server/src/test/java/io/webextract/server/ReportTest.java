@@ -44,6 +44,13 @@ class ReportTest {
         assertThat(report.allFailed(List.of())).isFalse();
     }
 
+    @Test
+    void knowsAFailedInputThatWasGivenWithCredentials() {
+        failure("http://a.example/", 1000);
+        assertThat(new Report(database, ROUND_START).allFailed(List.of("http://me:secret@a.example/")))
+                .isTrue();
+    }
+
     private void failure(String address, long time) {
         database.update("INSERT INTO failures (uid, address, failed_at) VALUES (?, ?, ?)", address, address, time);
     }
