@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Timestamp;
@@ -68,6 +69,29 @@ class PagesToDatabaseIT {
         assertThat(counts()).isEqualTo(counts);
         assertThat(flow.bulletins()).isEmpty();
         assertThat(flow.progress().parked()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sqlite", "postgresql"})
+    void aPageThatShrinksKeepsNoneOfItsOldBlocks(String dialect) {
+        String section = "<section><h2>Tides</h2><p>High water is at six, and the ferry waits for it.</p></section>";
+        String paths = "SELECT path FROM blocks WHERE page_url LIKE ?";
+        try (var changing = new TestSite(StandardCharsets.UTF_8)) {
+            changing.html("/front", section.repeat(5));
+            changing.html("/other", section.repeat(5));
+            start(dialect);
+            send(List.of(changing.url("/front"), changing.url("/other")));
+            List<Map<String, String>> before = database.rows(paths, "%/other");
+            assertThat(database.rows(paths, "%/front")).hasSameSizeAs(before).hasSizeGreaterThan(1);
+
+            // A tracking parameter gives the same page another address.
+            changing.html("/front?utm_source=mail", "<p>The ferry is laid up until spring.</p>");
+            send(List.of(changing.url("/front?utm_source=mail")));
+
+            assertThat(database.rows(paths, "%/front%")).containsExactly(Map.of("path", "1"));
+            assertThat(database.rows(paths, "%/other")).hasSameElementsAs(before);
+            assertThat(flow.bulletins()).isEmpty();
+        }
     }
 
     @Test
