@@ -1,6 +1,7 @@
 package io.webextract.fields;
 
 import io.webextract.page.Page;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -128,8 +129,8 @@ public record Address(String host, String path, List<String> parameters) {
     }
 
     Address withoutParameters(Predicate<String> dropped) {
-        return new Address(
-                host, path, parameters.stream().filter(dropped.negate()).toList());
+        var kept = new ArrayList<>(parameters);
+        return kept.removeIf(dropped) ? new Address(host, path, List.copyOf(kept)) : this;
     }
 
     private static boolean isFolderPage(String path, int leaf) {

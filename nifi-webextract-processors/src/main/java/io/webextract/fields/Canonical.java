@@ -52,7 +52,7 @@ final class Canonical {
     /** A long number, unless it is a month or a day, which stories share. */
     private static boolean isId(String token) {
         boolean isDate = token.length() <= 8 && (token.startsWith("19") || token.startsWith("20"));
-        return token.length() >= SHORTEST_ID && !isDate && token.chars().allMatch(Character::isDigit);
+        return token.length() >= SHORTEST_ID && !isDate && Letters.isNumber(token);
     }
 
     private static String lastNamingSegment(String path) {

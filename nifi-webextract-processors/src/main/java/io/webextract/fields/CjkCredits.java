@@ -9,7 +9,11 @@ import java.util.List;
  * 李明/高雄報導, 홍길동 기자. Editors and photographers are not writers.
  */
 public final class CjkCredits {
-    private static final Stems ROLES = new Stems("记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|文字|执笔|執筆|著者|特派員|实习生|评论员|文");
+    private static final String ROLE_WORDS = "记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|文字|执笔|執筆|著者|特派員|实习生|评论员|文";
+    private static final Stems ROLES = new Stems(ROLE_WORDS);
+
+    /** Every credit holds one of these. */
+    private static final Stems SIGNS = new Stems(ROLE_WORDS + "|作 者|/|／|기자|특파원|＝|日电");
 
     private static final String LABEL_MARKS = "：:/／|｜丨=＝";
     private static final String NAME_GAPS = "、，,和与與";
@@ -26,16 +30,14 @@ public final class CjkCredits {
     /** The writers that a line credits. */
     public static List<String> in(String line) {
         var credits = new CjkCredits(line);
-        for (int at = 0; at < line.length(); at++) {
-            char c = line.charAt(at);
-            if (c == '/' || c == '／') {
-                credits.beforeSlash(at);
-            } else if (c == '기' || c == '특') {
-                KoreanCredits.around(line, at).forEach(credits::add);
-            } else if (endsDateline(line, at)) {
-                credits.inDateline(at + 1);
-            } else if (mayOpenRole(c)) {
-                credits.afterRole(at);
+        for (int at = nextSign(line, 0, line.length());
+                at != Stems.ABSENT;
+                at = nextSign(line, at + 1, line.length())) {
+            switch (line.charAt(at)) {
+                case '/', '／' -> credits.beforeSlash(at);
+                case '기', '특' -> KoreanCredits.around(line, at).forEach(credits::add);
+                case '＝', '日' -> credits.inDateline(at + SIGNS.lengthAt(line, at));
+                default -> credits.afterRole(at);
             }
         }
         return credits.names;
@@ -43,24 +45,22 @@ public final class CjkCredits {
 
     /** A quick look between two offsets for a role or a slash, without which {@link #in} finds nothing. */
     public static boolean mayBeIn(String text, int from, int to) {
-        for (int at = from; at < to; at++) {
-            char c = text.charAt(at);
-            if (c == '/'
-                    || c == '／'
-                    || c == '기'
-                    || c == '특'
-                    || endsDateline(text, at)
-                    || (mayOpenRole(c) && isRole(text, at))) {
-                return true;
-            }
-        }
-        return false;
+        return nextSign(text, from, to) != Stems.ABSENT;
     }
 
-    /** 文 alone is a role only where it is not inside a word. */
-    private static boolean isRole(String text, int at) {
-        int length = ROLES.lengthAt(text, at);
-        return length > 1 || text.startsWith("作 者", at) || (length == 1 && !continuesWord(text, at));
+    private static int nextSign(String text, int from, int to) {
+        int at = SIGNS.firstIn(text, from, to);
+        while (at != Stems.ABSENT && isFalseSign(text, at)) {
+            at = SIGNS.firstIn(text, at + 1, to);
+        }
+        return at;
+    }
+
+    /** 文 alone is a role only where it is not inside a word, and a slash in a date credits nobody. */
+    private static boolean isFalseSign(String text, int at) {
+        return text.charAt(at) == '文'
+                ? continuesWord(text, at) && ROLES.lengthAt(text, at) == 1
+                : text.charAt(at) == '/' && (at == 0 || !Chars.isWide(text.charAt(at - 1)));
     }
 
     private static boolean continuesWord(String text, int at) {
@@ -93,17 +93,6 @@ public final class CjkCredits {
         if (opens && isClosingBracket(charAt(end))) {
             CjkNames.listIn(text.substring(start, end)).forEach(this::add);
         }
-    }
-
-    private static boolean endsDateline(String text, int at) {
-        return text.charAt(at) == '＝' || (text.charAt(at) == '电' && text.startsWith("日", at - 1));
-    }
-
-    private static boolean mayOpenRole(char c) {
-        return switch (c) {
-            case '记', '記', '作', '通', '撰', '执', '執', '著', '特', '实', '评', '文' -> true;
-            default -> false;
-        };
     }
 
     private void afterRole(int roleStart) {

@@ -46,6 +46,20 @@ public final class CjkNames {
         return surname && !outlet && OTHER_LABELS.lengthAt(name, 0) < name.length();
     }
 
+    /** Whether any word of the text has the shape of a name. */
+    public static boolean mayBeIn(String text) {
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || !Chars.isWide(text.charAt(at))) {
+                if (at - start >= 2 && at - start <= 4 && isPersonal(text.substring(start, at))) {
+                    return true;
+                }
+                start = at + 1;
+            }
+        }
+        return false;
+    }
+
     /** The names of a text that holds nothing else but their office or post, first; otherwise none. */
     static List<String> listIn(String text) {
         List<String> names = new ArrayList<>();

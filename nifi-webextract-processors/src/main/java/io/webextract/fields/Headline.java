@@ -33,7 +33,8 @@ public record Headline(String text, int firstLine, int lastLine) {
 
     /** The headline of any kind of page, by its likeness to the stated titles. Needs no body and no model. */
     public static @Nullable Headline of(Page page) {
-        return of(page, StructuredData.of(page));
+        Headline plain = page.head().jsonLd().isEmpty() ? null : statedHeading(page, StructuredData.ofTags(page));
+        return plain != null ? plain : of(page, StructuredData.of(page));
     }
 
     /** The same, for a caller that has read the structured data already. */

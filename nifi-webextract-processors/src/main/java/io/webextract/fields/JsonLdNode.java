@@ -29,9 +29,11 @@ final class JsonLdNode {
         IMAGE
     }
 
+    private static final int TEXTS = Text.values().length;
+
     final Edge edge;
     final List<JsonLdNode> children = new ArrayList<>(0);
-    private final @Nullable String[] texts = new String[Text.values().length];
+    private final @Nullable String[] texts = new String[TEXTS];
 
     JsonLdNode(Edge edge) {
         this.edge = edge;

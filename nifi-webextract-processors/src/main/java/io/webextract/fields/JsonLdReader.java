@@ -44,10 +44,23 @@ final class JsonLdReader {
     static List<JsonLdNode> read(List<String> blocks) {
         var reader = new JsonLdReader();
         for (String block : blocks) {
+            if (isList(block)) {
+                continue;
+            }
             boolean escaped = block.indexOf('"') < 0 && block.contains("&quot;");
             reader.readBlock((escaped ? Parser.unescapeEntities(block, true) : block).toCharArray());
         }
         return reader.nodes;
+    }
+
+    /** Whether the block is one object that lists other pages, such as the breadcrumb. */
+    private static boolean isList(String block) {
+        int brace = block.indexOf('{');
+        int inner = block.indexOf('{', brace + 1);
+        return inner > 0
+                && block.lastIndexOf('[', brace) < 0
+                && block.indexOf("List\"", brace, inner) > 0
+                && !block.contains("Article\"");
     }
 
     private void readBlock(char[] json) {
@@ -134,7 +147,7 @@ final class JsonLdReader {
 
     private void value(JsonParser parser) throws IOException {
         Text text = textOf(property);
-        Edge edge = edgeOf(property);
+        Edge edge = text == null ? edgeOf(property) : null;
         if (text != null && !open.isEmpty()) {
             open.element().node().put(text, parser.getText());
         } else if (edge != null && edge != Edge.MEMBER) {

@@ -19,6 +19,18 @@ public final class Letters {
         return new String(kept, 0, length);
     }
 
+    static int countDigits(String text) {
+        int digits = 0;
+        for (int at = 0; at < text.length(); at++) {
+            digits += text.charAt(at) >= '0' && text.charAt(at) <= '9' ? 1 : 0;
+        }
+        return digits;
+    }
+
+    static boolean isNumber(String text) {
+        return !text.isEmpty() && countDigits(text) == text.length();
+    }
+
     static boolean hasDigit(String text) {
         for (int at = 0; at < text.length(); at++) {
             if (Character.isDigit(text.charAt(at))) {

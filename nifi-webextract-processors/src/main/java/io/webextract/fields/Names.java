@@ -135,6 +135,15 @@ public final class Names {
         return kind == BylineWord.BY || kind == BylineWord.AUTHOR || OPENINGS.contains(Phrases.hash(text, from, to));
     }
 
+    /** Whether the text's first word could be a name's, and so is no job title, label or number. */
+    public static boolean opensWithName(String text) {
+        BylineWord kind = BylineWord.of(text, 0, Address.indexOrEnd(text, ' ', 0));
+        return !text.isEmpty()
+                && !Character.isDigit(text.charAt(0))
+                && kind != BylineWord.ROLE
+                && kind != BylineWord.OTHER;
+    }
+
     /** Every run of words in any short text that could be a name. */
     public static List<Name> find(String text) {
         return BylineReader.namesIn(text);

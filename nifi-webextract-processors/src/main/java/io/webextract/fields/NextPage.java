@@ -4,6 +4,7 @@ import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
+import java.util.BitSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public final class NextPage {
     private static final int MOST_CANDIDATES = 400;
     private static final int LONGEST_NUMBER = 6;
     private static final int LONGEST_PLACE = 4;
+    private static final int SERIES_STEM = 4;
     private static final int LONGEST_PAGER = 150;
     private static final int LINES_ABOVE_END = 12;
     private static final int LINES_BELOW_END = 30;
@@ -25,10 +27,9 @@ public final class NextPage {
     private final boolean isArticle;
     private @Nullable Address own;
     private @Nullable Paging ownPaging;
-    private @Nullable String best;
-    private int bestPlace = Integer.MAX_VALUE;
+    private final BitSet numbered = new BitSet(0);
+    private boolean located;
     private int candidates;
-    private int numbered;
 
     private NextPage(Page page, boolean isArticle) {
         this.page = page;
@@ -54,7 +55,7 @@ public final class NextPage {
     /** Whether the address ends in an id or a slug, so that a number added to it counts pages and not stories. */
     static boolean namesOneThing(Address series) {
         String leaf = series.leaf();
-        long digits = leaf.chars().filter(Character::isDigit).count();
+        int digits = Letters.countDigits(leaf);
         return digits > 4 || (digits < leaf.length() && (digits > 0 || leaf.indexOf('-') > 0));
     }
 
@@ -63,27 +64,57 @@ public final class NextPage {
         if (declared != null && follows(declared, PagerLabel.NEXT, Page.NONE)) {
             return Addresses.resolvePage(page, declared);
         }
-        for (int e = from; e < to && candidates < 2 * MOST_CANDIDATES; e++) {
+        for (int e = from; e < to && candidates < MOST_CANDIDATES; e++) {
             if (page.link(e) == e && mayBePager(e) && isNext(e)) {
                 return Addresses.resolvePage(page, page.href(e));
             }
         }
-        return Addresses.resolvePage(page, best);
+        return numbered.isEmpty() ? null : Addresses.resolvePage(page, byNumber());
+    }
+
+    /** The numbered link that leads one page on. */
+    private @Nullable String byNumber() {
+        String best = null;
+        int least = Integer.MAX_VALUE;
+        for (int link = numbered.nextSetBit(0);
+                link >= 0 && candidates < 2 * MOST_CANDIDATES;
+                link = numbered.nextSetBit(link + 1)) {
+            int number = numberIn(textOf(link));
+            if (number < least && mayCountPages(link) && leadsOneOn(link, number)) {
+                best = page.href(link);
+                least = number;
+            }
+        }
+        return best;
+    }
+
+    private String textOf(int link) {
+        int runs = page.endRun(link) - page.firstRun(link);
+        return runs == 0 ? "" : runs == 1 ? page.runs().raw(page.firstRun(link)) : page.text(link);
     }
 
     private boolean mayBePager(int link) {
         return page.textLength(link) <= PagerLabel.LONGEST
+                && !isWordy(link)
                 && !page.isRemoved(link)
                 && !(isArticle && (page.inheritedHints(link) & Hint.COMMENT.bit()) != 0);
     }
 
+    /** Told by the counts of a line that is all this link, which spares teasers the reading of their text. */
+    private boolean isWordy(int link) {
+        int line = page.firstLine(link);
+        return page.textLength(link) > PagerLabel.MOST_WORDS
+                && page.lines().words(line) > PagerLabel.MOST_WORDS
+                && page.lines().length(line) == page.textLength(link)
+                && !isInPager(link);
+    }
+
     /** True for a link that says it is next. A numbered link is only noted, in case none says so. */
     private boolean isNext(int link) {
-        int runs = page.endRun(link) - page.firstRun(link);
-        String text = runs == 0 ? "" : runs == 1 ? page.runs().raw(page.firstRun(link)) : page.text(link);
+        String text = textOf(link);
         int number = page.textLength(link) <= LONGEST_NUMBER ? numberIn(text) : NO_NUMBER;
         if (number > 1) {
-            note(link, number);
+            numbered.set(link);
             return false;
         }
         PagerLabel label = PagerLabel.of(text);
@@ -96,7 +127,7 @@ public final class NextPage {
         boolean isWordless = page.textLength(link) <= 1 && Phrases.hash(text) == Phrases.NO_LETTERS;
         boolean isClassed = page.has(link, Hint.NEXT) || page.has(page.parent(link), Hint.NEXT);
         // Most wordless links are pictures and icons for sharing, whose labels are slow to read.
-        if (!isWordless || !(isClassed || isInPager(link) || Paging.endsInNumber(page.href(link), LONGEST_PLACE))) {
+        if (!isWordless || !(isClassed || isInPager(link) || mayBeInSeries(page.href(link)))) {
             return (isClassed || isInPager(link)) && page.attr(link, "rel").contains("next")
                     ? PagerLabel.NEXT
                     : PagerLabel.OTHER;
@@ -109,6 +140,22 @@ public final class NextPage {
         return label == PagerLabel.OTHER && (isClassed || page.attr(link, "rel").contains("next"))
                 ? PagerLabel.NEXT
                 : label;
+    }
+
+    /** A cheap look at an unresolved link: it ends in a small number, and its last segment opens as one of the page's does. */
+    private boolean mayBeInSeries(String href) {
+        if (!Paging.endsInNumber(href, LONGEST_PLACE)) {
+            return false;
+        }
+        String url = page.url();
+        int leaf = href.lastIndexOf('/') + 1;
+        int stem = Math.min(leaf + SERIES_STEM, href.length());
+        return url == null
+                || href.indexOf('?') == 0
+                || href.contains("page")
+                || href.startsWith("index", leaf)
+                || stem - leaf < SERIES_STEM
+                || url.contains(href.substring(leaf, stem));
     }
 
     private boolean isInPager(int link) {
@@ -147,14 +194,16 @@ public final class NextPage {
                 || isCursor(here, next);
     }
 
-    private void note(int link, int number) {
-        String href = page.href(link);
-        if (number >= bestPlace || !mayCountPages(link)) {
-            return;
+    private boolean leadsOneOn(int link, int number) {
+        locate();
+        if (own == null || ownPaging == null) {
+            return false;
         }
-        Address next = candidate(href);
-        if (next == null || own == null || ownPaging == null) {
-            return;
+        int step = number - ownPaging.place();
+        boolean possible = number == 2 || step == 1 || step == 2 || ownPaging.form() == Paging.Form.OFFSET;
+        Address next = possible ? candidate(page.href(link)) : null;
+        if (next == null) {
+            return false;
         }
         Paging paging = Paging.of(next);
         Paging from = standing(own, ownPaging, paging);
@@ -163,14 +212,11 @@ public final class NextPage {
         boolean counts = paging.form() != Paging.Form.SUFFIX
                 || namesOneThing(paging.series())
                 || (!isArticle && isInPager(link));
-        if (from != null
+        return from != null
                 && agrees
                 && counts
                 && isOneOn(from, paging)
-                && (from.form() != Paging.Form.NONE || number == 2)) {
-            best = href;
-            bestPlace = number;
-        }
+                && (from.form() != Paging.Form.NONE || number == 2);
     }
 
     /** A pager's numbers have little text around them, unlike a board's counts of replies or a footnote. */
@@ -179,7 +225,7 @@ public final class NextPage {
         while (around > 0 && page.textLength(around) <= page.textLength(link)) {
             around = page.parent(around);
         }
-        return page.textLength(around) <= LONGEST_PAGER && ++numbered < MOST_CANDIDATES;
+        return page.textLength(around) <= LONGEST_PAGER;
     }
 
     /** The address behind a link, if it is another page of this site. */
@@ -187,12 +233,19 @@ public final class NextPage {
         if (!Letters.hasDigit(href)) {
             return null;
         }
-        if (candidates++ == 0) {
+        candidates++;
+        locate();
+        Address next = isArticle && isCommentPage(href) ? null : Address.of(page, href);
+        return next == null || own == null || (!next.equals(own) && next.site().equals(own.site())) ? next : null;
+    }
+
+    /** Most pages have no candidate, so the page's own address is read on first need. */
+    private void locate() {
+        if (!located) {
+            located = true;
             own = Address.of(page);
             ownPaging = own == null ? null : Paging.of(own);
         }
-        Address next = isArticle && isCommentPage(href) ? null : Address.of(page, href);
-        return next == null || own == null || (!next.equals(own) && next.site().equals(own.site())) ? next : null;
     }
 
     private static boolean isCommentPage(String href) {

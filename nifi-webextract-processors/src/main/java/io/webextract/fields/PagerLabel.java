@@ -10,6 +10,7 @@ enum PagerLabel {
     OTHER;
 
     static final int LONGEST = 30;
+    static final int MOST_WORDS = "次のページへ".length();
 
     private static final String NEXT_PAGES = "下一页|下一頁|下页|下頁|后页|後頁|后一页|後一頁|次页|次頁|次のページ|次のページへ|次ページ|다음 페이지|"
             + "next page|go to next page|nächste seite|zur nächsten seite|page suivante|"

@@ -64,9 +64,12 @@ record Paging(Address series, int place, Form form) {
             }
         }
         for (String parameter : address.parameters()) {
+            if (parameter.length() >= LONGEST_PATH || (parameter.indexOf('.') < 0 && !parameter.contains("page"))) {
+                continue;
+            }
             for (Spelling spelling : PARAMETER_SPELLINGS) {
                 Matcher match = spelling.pattern().matcher(parameter);
-                if (parameter.length() < LONGEST_PATH && match.matches()) {
+                if (match.matches()) {
                     List<String> parameters = address.parameters().stream()
                             .map(other -> other.equals(parameter) ? match.group(1) + match.group(3) : other)
                             .toList();
@@ -84,7 +87,7 @@ record Paging(Address series, int place, Form form) {
     }
 
     static boolean isCount(String value) {
-        return !value.isEmpty() && value.length() <= 9 && value.chars().allMatch(digit -> digit >= '0' && digit <= '9');
+        return value.length() <= 9 && Letters.isNumber(value);
     }
 
     private static Paging inPath(Address address) {

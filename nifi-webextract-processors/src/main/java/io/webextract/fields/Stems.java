@@ -9,6 +9,11 @@ public final class Stems {
     private static final int BUCKETS = 256;
     private static final char BAR = '|';
 
+    private static final int FILTER_BITS = 1024;
+
+    /** A filter of the stems' initials in either case, which spares most characters any further look. */
+    private final long[] initials = new long[FILTER_BITS / Long.SIZE];
+
     private final char[] stems;
     /** Where the first stem with an initial starts, and then at each such place where the next one does. */
     private final short[] firsts = new short[BUCKETS];
@@ -24,15 +29,26 @@ public final class Stems {
             if (at == 0 || stems[at - 1] == BAR) {
                 nexts[at] = firsts[stems[at] % BUCKETS];
                 firsts[stems[at] % BUCKETS] = (short) at;
+                admit(stems[at]);
+                admit(Character.toUpperCase(stems[at]));
             }
         }
     }
 
+    private void admit(char initial) {
+        initials[initial % FILTER_BITS / Long.SIZE] |= 1L << initial;
+    }
+
+    private boolean mayOpen(char c) {
+        return (initials[c % FILTER_BITS / Long.SIZE] & 1L << c) != 0;
+    }
+
     /** The length of the longest stem that starts at this offset, or 0. */
     public int lengthAt(String text, int at) {
-        if (at < 0 || at >= text.length()) {
-            return 0;
-        }
+        return at >= 0 && at < text.length() && mayOpen(text.charAt(at)) ? longestAt(text, at) : 0;
+    }
+
+    private int longestAt(String text, int at) {
         int longest = 0;
         char initial = lower(text.charAt(at));
         for (int stem = firsts[initial % BUCKETS]; stem != ABSENT; stem = nexts[stem]) {
@@ -62,7 +78,17 @@ public final class Stems {
     }
 
     public boolean occurIn(String text) {
-        return lastIn(text) != ABSENT;
+        return firstIn(text, 0, text.length()) != ABSENT;
+    }
+
+    /** Where the first stem starts between two offsets, or {@link #ABSENT}. */
+    public int firstIn(String text, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (mayOpen(text.charAt(at)) && longestAt(text, at) > 0) {
+                return at;
+            }
+        }
+        return ABSENT;
     }
 
     /** Whether the text ends with a stem. */

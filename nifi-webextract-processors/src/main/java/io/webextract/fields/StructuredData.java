@@ -6,6 +6,7 @@ import io.webextract.page.Head;
 import io.webextract.page.Page;
 import io.webextract.page.TextJoiner;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
@@ -23,27 +24,37 @@ public final class StructuredData {
     private final List<JsonLdNode> subjects = new ArrayList<>();
 
     private @Nullable Site site;
+    private @Nullable List<Author> authors;
+    private final @Nullable String headline;
+    private final @Nullable String socialTitle;
     private @Nullable List<StatedTitle> titles;
 
     /** Someone that JSON-LD calls the author. */
     public record Author(String name, boolean organisation) {}
 
-    private StructuredData(Page page) {
+    private StructuredData(Page page, List<JsonLdNode> nodes) {
         this.page = page;
         head = page.head();
-        nodes = JsonLdReader.read(head.jsonLd());
-        for (int rank = 0; rank < 3; rank++) {
-            for (JsonLdNode node : nodes) {
-                if (node.edge == Edge.MEMBER && rankOf(node) == rank) {
-                    subjects.add(node);
-                }
+        this.nodes = nodes;
+        for (JsonLdNode node : nodes) {
+            if (node.edge == Edge.MEMBER && rankOf(node) >= 0) {
+                subjects.add(node);
             }
         }
+        subjects.sort(Comparator.comparingInt(StructuredData::rankOf));
+        headline = text(Text.HEADLINE);
+        socialTitle = meta("og:title", "twitter:title", "articletitle", "dc.title", "citation_title", "headline");
     }
 
     /** Reads the page's JSON-LD. No block, however broken, is an error. */
     public static StructuredData of(Page page) {
-        return new StructuredData(page);
+        List<String> blocks = page.head().jsonLd();
+        return new StructuredData(page, blocks.isEmpty() ? List.of() : JsonLdReader.read(blocks));
+    }
+
+    /** Without the JSON-LD, for a caller that can often spare its reading. */
+    static StructuredData ofTags(Page page) {
+        return new StructuredData(page, List.of());
     }
 
     /** The page's site, worked out on first use. */
@@ -81,12 +92,12 @@ public final class StructuredData {
 
     /** The JSON-LD headline. Its {@code name} is left alone, since that is so often the site's. */
     public @Nullable String headline() {
-        return text(Text.HEADLINE);
+        return headline;
     }
 
     /** The title for social networks. */
     public @Nullable String socialTitle() {
-        return meta("og:title", "twitter:title", "articletitle", "dc.title", "citation_title", "headline");
+        return socialTitle;
     }
 
     /** Whether the text is the JSON-LD headline, the social title, or the opening half of the title tag or more. */
@@ -114,7 +125,10 @@ public final class StructuredData {
 
     /** JSON-LD's authors, as written, with references followed. */
     public List<Author> authors() {
-        List<Author> authors = new ArrayList<>();
+        if (authors != null) {
+            return authors;
+        }
+        authors = new ArrayList<>();
         for (JsonLdNode node : linked(Edge.AUTHOR)) {
             String name = nameOf(node);
             if (name != null) {

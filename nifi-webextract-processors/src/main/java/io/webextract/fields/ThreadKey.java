@@ -21,15 +21,24 @@ final class ThreadKey {
     private static final Set<String> POST_NAMES = Set.of("pid", "cid");
     private static final Set<String> BOARD_NAMES = Set.of("f", "fid");
     private static final String THREAD_WORD = "(?:t|d|topics?|threads?|discussions?|questions?)";
-    /** Each form's groups are the forum's folder and the thread's id. */
-    private static final List<Pattern> ID_FORMS = List.of(
-            Pattern.compile("(.*)/(?:thread-|thread(?=\\d)|read-htm-tid-)(\\d+)(?:-[\\w-]*)?\\.html?"),
-            Pattern.compile("(.*)/(?:read|showthread|viewthread)\\.php[/?](?:tid-)?(\\d+)(?:[-/.].*)?"),
-            Pattern.compile("(.*?)[/?]" + THREAD_WORD + "/(?:[^/]*\\.)?(\\d+)(?:/(?!\\d+/).*)?"),
-            Pattern.compile("(.*?)/t/[^/]+/(\\d+)(?:/\\w+)?"),
+    /** The pattern's groups are the forum's folder and the thread's id. It is tried only where the text holds the sign. */
+    private record IdForm(Stems sign, Pattern pattern) {
+        IdForm(String sign, String expression) {
+            this(new Stems(sign), Pattern.compile(expression));
+        }
+    }
+
+    private static final List<IdForm> ID_FORMS = List.of(
+            new IdForm("/thread|/read-htm", "(.*)/(?:thread-|thread(?=\\d)|read-htm-tid-)(\\d+)(?:-[\\w-]*)?\\.html?"),
+            new IdForm("read.php", "(.*)/(?:read|showthread|viewthread)\\.php[/?](?:tid-)?(\\d+)(?:[-/.].*)?"),
+            new IdForm(
+                    "/t/|/d/|?t/|?d/|topic|thread|discussion|question",
+                    "(.*?)[/?]" + THREAD_WORD + "/(?:[^/]*\\.)?(\\d+)(?:/(?!\\d+/).*)?"),
+            new IdForm("/t/", "(.*?)/t/[^/]+/(\\d+)(?:/\\w+)?"),
             // A title may begin with a year or a round number, which is no id.
-            Pattern.compile("(.*?)/" + THREAD_WORD + "/(\\d{5,}+)(?<!00)-.*"),
-            Pattern.compile("(.*)/[^/]*-t(\\d{3,})(?:-s?\\d+)?\\.html"));
+            new IdForm(
+                    "/t/|/d/|/topic|/thread|/discussion|/question", "(.*?)/" + THREAD_WORD + "/(\\d{5,}+)(?<!00)-.*"),
+            new IdForm(".html", "(.*)/[^/]*-t(\\d{3,})(?:-s?\\d+)?\\.html"));
 
     private static final Pattern ID_TITLE_AND_NUMBER =
             Pattern.compile(".*/(?:(?!(?:19|20)\\d\\d-)\\d{3,}-[^/]+-\\d+\\.html?" + "|\\d{5,}/(?!\\d+/)[^/]+/\\d+|"
@@ -40,10 +49,12 @@ final class ThreadKey {
 
     static String of(Address address) {
         String byId = byId(address);
-        if (byId != null) {
-            return byId;
-        }
-        boolean isNumbered = !address.leaf().isEmpty() && address.leaf().chars().allMatch(Character::isDigit);
+        return byId != null ? byId : byPath(address);
+    }
+
+    /** The key of an address that states no id. */
+    static String byPath(Address address) {
+        boolean isNumbered = Letters.isNumber(address.leaf());
         Address bare = address.withoutParameters(parameter -> VIEWS.contains(Address.nameOf(parameter))
                 || (isNumbered && POST_NAMES.contains(Address.nameOf(parameter))));
         Paging paging = Paging.of(bare);
@@ -60,14 +71,17 @@ final class ThreadKey {
             value = address.value(SCRIPT_ID_NAMES);
         }
         String id = value == null ? "" : value.substring(0, Address.indexOrEnd(value, '.', 0));
-        if (!id.isEmpty() && id.chars().allMatch(Character::isDigit)) {
+        if (Letters.isNumber(id)) {
             String path = address.path();
             return key(address, address.leaf().contains(".") ? path.substring(0, path.lastIndexOf('/')) : path, id);
         }
         String written = address.path() + routeParameter(address);
-        for (Pattern form : ID_FORMS) {
-            Matcher match = form.matcher(written);
-            if (written.length() < LONGEST_ADDRESS && match.matches()) {
+        if (written.length() >= LONGEST_ADDRESS || !Letters.hasDigit(written)) {
+            return null;
+        }
+        for (IdForm form : ID_FORMS) {
+            Matcher match = form.sign().occurIn(written) ? form.pattern().matcher(written) : null;
+            if (match != null && match.matches()) {
                 return key(address, match.group(1), match.group(2));
             }
         }
@@ -76,11 +90,12 @@ final class ThreadKey {
 
     /** Some forums write their path as a parameter with no value: {@code index.php?threads/title.12/}. */
     private static String routeParameter(Address address) {
-        return address.parameters().stream()
-                .filter(parameter -> parameter.indexOf('=') < 0)
-                .findFirst()
-                .map(route -> '?' + route)
-                .orElse("");
+        for (String parameter : address.parameters()) {
+            if (parameter.indexOf('=') < 0) {
+                return '?' + parameter;
+            }
+        }
+        return "";
     }
 
     /**

@@ -71,8 +71,7 @@ final class Tracking {
     }
 
     private static boolean isDoubtful(String name, String value) {
-        return isSessionId(name, value)
-                || (DOUBTFUL_CODES.contains(name) && value.chars().noneMatch(Character::isDigit));
+        return isSessionId(name, value) || (DOUBTFUL_CODES.contains(name) && !Letters.hasDigit(value));
     }
 
     private static boolean isSessionId(String name, String value) {
@@ -83,6 +82,6 @@ final class Tracking {
 
     /** A number or a slug names a page; a bare script such as {@code /show.php} needs its parameters. */
     private static boolean namesAPage(String path) {
-        return path.chars().anyMatch(character -> character == '-' || Character.isDigit(character));
+        return path.indexOf('-') >= 0 || Letters.hasDigit(path);
     }
 }

@@ -47,11 +47,11 @@ public final class Uid {
         Address own = Address.split(url);
         String key = ThreadKey.byId(own);
         Address canonical = key == null ? Address.canonical(page) : null;
-        if (canonical != null && canonical.site().equals(own.site())) {
+        if (canonical != null && !canonical.equals(own) && canonical.site().equals(own.site())) {
             // A link to one post often says nothing of its thread.
             key = ThreadKey.byId(canonical);
         }
-        return hash(key == null ? ThreadKey.of(own) : key);
+        return hash(key == null ? ThreadKey.byPath(own) : key);
     }
 
     /** The thread that a link leads to, whichever of its pages that is. */

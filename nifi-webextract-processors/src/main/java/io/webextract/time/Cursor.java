@@ -13,6 +13,11 @@ final class Cursor {
     /** The length of the number read last. */
     int digits;
 
+    /** Many readers try one position in turn, so the roles of the words there are kept. */
+    private int rolesFrom = NONE;
+
+    private int roles;
+
     Cursor(String text) {
         this.text = text;
     }
@@ -71,24 +76,44 @@ final class Cursor {
     }
 
     void skipSpaces() {
-        skip("");
+        int limit = Math.min(text.length(), at + LONGEST_GAP);
+        while (at < limit && Lexicon.isSpace(text.charAt(at))) {
+            at++;
+        }
     }
 
     /** Skips spaces and the given punctuation. */
     void skip(String punctuation) {
         int limit = Math.min(text.length(), at + LONGEST_GAP);
-        while (at < limit && (Lexicon.isSpace(text.charAt(at)) || punctuation.indexOf(text.charAt(at)) >= 0)) {
+        while (at < limit && isGap(text.charAt(at), punctuation)) {
             at++;
         }
     }
 
+    private static boolean isGap(char c, String punctuation) {
+        return Lexicon.isSpace(c) || ((c < '0' || c > '9') && punctuation.indexOf(c) >= 0);
+    }
+
     /** Reads a word in the role, after any spaces, and returns its value or {@link #NONE}. */
     int word(Role role) {
-        int start = at;
+        if ((roles() & role.bit()) == 0) {
+            return NONE;
+        }
         skipSpaces();
-        long match = Lexicon.WORDS.match(text, at, role.bit());
-        at = match == 0 ? start : Lexicon.end(match);
-        return match == 0 ? NONE : Lexicon.WORDS.value(match, role);
+        long match = Lexicon.WORDS.match(text, at, role);
+        at = Lexicon.end(match);
+        return Lexicon.WORDS.value(match, role);
+    }
+
+    /** The roles of the words that start here, after any spaces. */
+    int roles() {
+        if (rolesFrom != at) {
+            rolesFrom = at;
+            skipSpaces();
+            roles = Lexicon.WORDS.rolesAt(text, at);
+            at = rolesFrom;
+        }
+        return roles;
     }
 
     boolean takeWord(Role role) {

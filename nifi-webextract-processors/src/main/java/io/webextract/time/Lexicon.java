@@ -7,23 +7,20 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
 /**
- * The words of dates in all languages, as one trie in a hash table of edges. A word's value in a role is one more
+ * The words of dates in all languages, as one trie in a hash table. A slot holds an edge and the roles of the word that
+ * it ends, so a step costs one look into memory, and a node is known by its slot. A word's value in a role is one more
  * edge, labelled with the role's ordinal, which no folded character can equal.
  */
 final class Lexicon {
     private static final int TABLE_BITS = 15;
     private static final int SLOTS = 1 << TABLE_BITS;
-    private static final int ROOT = 1;
+    private static final int ROOT = SLOTS;
 
     static final Lexicon WORDS = new Lexicon("common-words.tsv", "locale-words.tsv");
 
-    private final int[] edges = new int[SLOTS];
-    private final char[] targets = new char[SLOTS];
-    private final int[] roles = new int[SLOTS];
+    private final long[] slots = new long[SLOTS];
     /** The first characters of all words, which spare most of a text the look into the large table. */
     private final long[] initials = new long[(Character.MAX_VALUE + 1) / Long.SIZE];
-
-    private int nodes = ROOT;
 
     private Lexicon(String... resources) {
         for (String resource : resources) {
@@ -35,20 +32,34 @@ final class Lexicon {
         }
     }
 
-    /** The longest whole word at {@code from} with one of the roles, for {@link #end} and {@link #value}; or 0. */
-    long match(String text, int from, int roleBits) {
+    /** The roles of all the whole words that start at {@code from}. */
+    int rolesAt(String text, int from) {
         char initial = from < text.length() ? fold(text.charAt(from)) : 0;
         if ((initials[initial / Long.SIZE] & 1L << initial) == 0) {
             return 0;
         }
+        int found = 0;
+        int node = ROOT;
+        for (int at = from; at < text.length(); at++) {
+            node = slot(node, fold(text.charAt(at)));
+            if (slots[node] == 0) {
+                break;
+            }
+            found |= (int) slots[node] != 0 && endsWord(text, at + 1) ? (int) slots[node] : 0;
+        }
+        return found;
+    }
+
+    /** The longest word at {@code from} in a role that {@link #rolesAt} gave, for {@link #end} and {@link #value}. */
+    long match(String text, int from, Role role) {
         long longest = 0;
         int node = ROOT;
         for (int at = from; at < text.length(); at++) {
-            node = targets[slot(node, fold(text.charAt(at)))];
-            if (node == 0) {
+            node = slot(node, fold(text.charAt(at)));
+            if (slots[node] == 0) {
                 break;
             }
-            if ((roles[node] & roleBits) != 0 && endsWord(text, at + 1)) {
+            if (((int) slots[node] & role.bit()) != 0 && endsWord(text, at + 1)) {
                 longest = (long) (at + 1) << Integer.SIZE | node;
             }
         }
@@ -60,7 +71,11 @@ final class Lexicon {
     }
 
     int value(long match, Role role) {
-        return targets[slot((int) match, role.ordinal())];
+        return (int) slots[slot((int) match, role.ordinal())];
+    }
+
+    static boolean isHan(char c) {
+        return c >= 0x4E00 && c <= 0x9FFF;
     }
 
     /** Whether the character belongs to a word of a script that puts spaces between words. */
@@ -98,12 +113,16 @@ final class Lexicon {
     }
 
     private int slot(int node, int label) {
-        int edge = node << Character.SIZE | label;
+        int edge = edge(node, label);
         int slot = (edge * 0x9E3779B1) >>> (Integer.SIZE - TABLE_BITS);
-        while (edges[slot] != 0 && edges[slot] != edge) {
+        while (slots[slot] != 0 && (int) (slots[slot] >>> Integer.SIZE) != edge) {
             slot = (slot + 1) & (SLOTS - 1);
         }
         return slot;
+    }
+
+    private static int edge(int node, int label) {
+        return node << Character.SIZE | label;
     }
 
     private void addRow(String[] cells) {
@@ -112,24 +131,21 @@ final class Lexicon {
         for (int i = 2; i < cells.length; i++) {
             int node = ROOT;
             for (char c : cells[i].toCharArray()) {
-                int known = node;
-                node = link(known, fold(c), nodes + 1);
-                nodes = Math.max(nodes, node);
+                node = link(node, fold(c), 0);
             }
             initials[fold(cells[i].charAt(0)) / Long.SIZE] |= 1L << fold(cells[i].charAt(0));
-            roles[node] |= role.bit();
+            slots[node] |= role.bit();
             link(node, role.ordinal(), value);
         }
     }
 
     /** Adds the edge unless it exists, so the first meaning listed wins, and returns where it leads. */
-    private int link(int node, int label, int target) {
+    private int link(int node, int label, int value) {
         int slot = slot(node, label);
-        if (edges[slot] == 0) {
-            edges[slot] = node << Character.SIZE | label;
-            targets[slot] = (char) target;
+        if (slots[slot] == 0) {
+            slots[slot] = (long) edge(node, label) << Integer.SIZE | value;
         }
-        return targets[slot];
+        return slot;
     }
 
     private static String read(String resource) {

@@ -60,8 +60,9 @@ final class PhraseReader {
             return true;
         }
         in.skipSpaces();
-        boolean word = Lexicon.isSpacedLetter(in.peek(0)) && !in.digitAt(1);
-        return in.at == in.text.length() || (word && Lexicon.WORDS.match(in.text, in.at, Role.ANY) == 0);
+        char next = in.peek(0);
+        boolean word = Lexicon.isSpacedLetter(next) ? !in.digitAt(1) : Lexicon.isHan(next) && "时時点點".indexOf(next) < 0;
+        return word ? in.roles() == 0 : in.at == in.text.length() || in.digitAt(0) || ")）]】|%".indexOf(next) >= 0;
     }
 
     private @Nullable PrintedTime afterWeekday(int start) {

@@ -43,8 +43,6 @@ enum Role {
     /** The year before an era's first. */
     ERA;
 
-    static final int ANY = -1;
-
     int bit() {
         return 1 << ordinal();
     }

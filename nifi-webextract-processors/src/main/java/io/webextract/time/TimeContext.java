@@ -58,11 +58,15 @@ public final class TimeContext {
 
     /** Learns the order of day and month from dates such as 25/03/2020, if they all agree. It beats the language. */
     public TimeContext withEvidence(Iterable<PrintedTime> pageTimes) {
-        Set<DateOrder> agreed = EnumSet.allOf(DateOrder.class);
+        Set<DateOrder> agreed = null;
         for (PrintedTime time : pageTimes) {
             if (time.day() instanceof PrintedDay.Numbers numbers) {
+                agreed = agreed == null ? EnumSet.allOf(DateOrder.class) : agreed;
                 agreed.retainAll(DateOrder.possible(numbers));
             }
+        }
+        if (agreed == null) {
+            return this;
         }
         if (custom != DateOrder.YEAR_FIRST && agreed.size() > 1) {
             agreed.remove(DateOrder.YEAR_FIRST);

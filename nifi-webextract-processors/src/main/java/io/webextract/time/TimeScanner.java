@@ -48,7 +48,7 @@ public final class TimeScanner {
      * milliseconds since 1970, 20200305, 20200305211405 and 20200305T211405Z.
      */
     public static @Nullable PrintedTime inAttribute(String value) {
-        PrintedTime iso = IsoReader.read(value, 0);
+        PrintedTime iso = YearFirstReader.read(value, 0);
         if (iso != null) {
             return iso;
         }
@@ -72,7 +72,7 @@ public final class TimeScanner {
         int at = 0;
         while (at < text.length() && found.size() < most) {
             boolean opens = mayOpenPhrase(text, at);
-            PrintedTime time = opens ? IsoReader.read(text, at) : null;
+            PrintedTime time = opens ? YearFirstReader.read(text, at) : null;
             if (opens && time == null) {
                 reader = reader == null ? new PhraseReader(text) : reader;
                 time = reader.read(at);
@@ -95,7 +95,7 @@ public final class TimeScanner {
         }
         return Cursor.digit(c) != Cursor.NONE
                 || c == '半'
-                || Lexicon.WORDS.match(text, at, OPENING_WORDS) != 0
+                || (Lexicon.WORDS.rolesAt(text, at) & OPENING_WORDS) != 0
                 || MarkedDayReader.isNumeral(c);
     }
 

@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.CjkNames;
 import io.webextract.fields.HeadlineCandidates;
 import io.webextract.fields.Names;
 import io.webextract.fields.Names.Credit;
@@ -73,6 +74,9 @@ final class BylineShape {
     /** Spares sentences, headings and menus the reading of their words. */
     boolean mayHoldByline(int line) {
         int owner = lines.owner(line);
+        if (lines.wide(line) > 0 && story.isChinese()) {
+            return mayHoldChineseName(line);
+        }
         if ((page.inheritedHints(owner) & BYLINE_HINTS) != 0
                 || isBesideDate(line)
                 || standsAlone(line)
@@ -86,6 +90,20 @@ final class BylineShape {
                 || (lines.endRun(line) - lines.firstRun(line) > 1 && lines.words(line) <= 2 * MOST_WORDS)
                 || LineText.holds(page, line, " by ")
                 || LineText.holds(page, line, " von ");
+    }
+
+    /** Labelled credits are read by {@link CreditLines}. That leaves marked names, and bare ones under the headline. */
+    private boolean mayHoldChineseName(int line) {
+        if ((page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0
+                || (lines.words(line) <= 4 * MOST_WORDS && holdsProfileLink(line))) {
+            return true;
+        }
+        if (line <= story.anchor() || line > story.anchor() + 3) {
+            return false;
+        }
+        return lines.length(line) == lines.wide(line)
+                ? lines.length(line) <= 2 * MOST_WORDS
+                : lines.length(line) <= LONGEST_UNMARKED_LINE && CjkNames.mayBeIn(lines.text(line));
     }
 
     private boolean holdsProfileLink(int line) {

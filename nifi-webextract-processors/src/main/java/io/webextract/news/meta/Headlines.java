@@ -79,7 +79,8 @@ public final class Headlines implements Candidates<Headline> {
             return false;
         }
         int block = page.lines().block(line);
-        if (page.tag(block) != HtmlTag.H1 || page.endRun(block) - page.firstRun(block) != 1 || page.isHidden(block)) {
+        boolean heading = page.tag(block) == HtmlTag.H1 || isStatedAboveDate(story, headline);
+        if (!heading || page.endRun(block) - page.firstRun(block) != 1 || page.isHidden(block)) {
             return false;
         }
         // A small site often has its name as the title tag and the h1 of every page.
@@ -95,6 +96,16 @@ public final class Headlines implements Candidates<Headline> {
                 && (line >= story.first() - LINES_ABOVE_BODY || story.data().statesTitle(headline.text()))
                 && page.link(page.lines().owner(line)) == Page.NONE
                 && !story.site().isNamed(Letters.of(headline.text()));
+    }
+
+    /** A line that the head states, with the story's date under it, needs no h1. */
+    private static boolean isStatedAboveDate(Outline story, Headline headline) {
+        Lines lines = story.page().lines();
+        int line = headline.firstLine();
+        return line >= story.first() - LINES_TO_DATE
+                && (HeadlineCandidates.isDateLine(lines, line + 1) || HeadlineCandidates.isDateLine(lines, line + 2))
+                && story.data().statesTitle(headline.text())
+                && headline.text().equals(lines.text(line));
     }
 
     @Override

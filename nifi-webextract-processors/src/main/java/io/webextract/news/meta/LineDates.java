@@ -48,6 +48,14 @@ final class LineDates {
             return !dated && (found.isEmpty() || line == story.first());
         }
         boolean fewRuns = lines.endRun(line) - lines.firstRun(line) <= 2;
+        // With no fetch time only a full date counts, and a Chinese one has its year's digits and two more.
+        if (story.isChinese()
+                && lines.digits(line) < 5
+                && !partial
+                && !numerals
+                && lines.length(line) > CALENDAR_LEAF) {
+            return false;
+        }
         boolean prose =
                 width(line) > DATELINE && fewRuns && (Chars.isStop(lines.lastChar(line)) || lines.digits(line) < 5);
         return !dated || !(prose || (fewRuns && Teasers.isTitle(story, line) && lines.digits(line) < 5));

@@ -31,9 +31,11 @@ final class SourceLabel {
             return null;
         }
         String text = LineText.withEdges(page, line);
-        for (int at = 0; at < text.length(); at++) {
+        for (int at = LABELS.firstIn(text, 0, text.length());
+                at != Stems.ABSENT;
+                at = LABELS.firstIn(text, at + 1, text.length())) {
             int end = at + LABELS.lengthAt(text, at);
-            if (end > at && !isInCaption(story, line, text.charAt(at))) {
+            if (!isInCaption(story, line, text.charAt(at))) {
                 boolean endsLine = text.substring(end).strip().length() <= 1 && line + 1 < lines.count();
                 String value = after(endsLine ? text + lines.text(line + 1) : text, at);
                 if (value != null) {

@@ -4,6 +4,7 @@ import io.webextract.fields.Letters;
 import io.webextract.fields.Names;
 import io.webextract.fields.Names.Name;
 import io.webextract.fields.StructuredData;
+import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
@@ -20,8 +21,8 @@ final class StatedByline {
         List<String> names = new ArrayList<>(2);
         int line = Page.NONE;
         for (StructuredData.Author author : statedIn(story)) {
-            line = author.organisation() ? Page.NONE : lineOf(story, author.name());
-            if (line == Page.NONE || !isPerson(story, author.name()) || names.contains(author.name())) {
+            line = lineOf(story, author.name());
+            if (line == Page.NONE || !isWriter(story, author, line) || names.contains(author.name())) {
                 return List.of();
             }
             names.add(author.name());
@@ -45,17 +46,30 @@ final class StatedByline {
         return Page.NONE;
     }
 
-    private static boolean isPerson(Outline story, String text) {
+    /** A person need only be shown. A desk, an agency or a single word must be in an author's element too. */
+    private static boolean isWriter(Outline story, StructuredData.Author author, int line) {
+        String text = author.name();
         List<Name> found = Names.find(text);
         if (found.size() != 1) {
             return false;
         }
         Name name = found.getFirst();
+        boolean person = name.words() > 1 && !name.team() && !name.topic() && !author.organisation();
         return name.text().equals(text)
-                && name.words() > 1
-                && !name.team()
-                && !name.topic()
-                && (name.given() || !story.site().isPartlyNamed(Letters.of(text)));
+                && (person || isMarked(story, line, text))
+                && ((person && name.given()) || !story.site().isPartlyNamed(Letters.of(text)));
+    }
+
+    private static boolean isMarked(Outline story, int line, String name) {
+        Page page = story.page();
+        Lines lines = page.lines();
+        for (int run = lines.firstRun(line); run < lines.endRun(line); run++) {
+            if (page.runs().raw(run).strip().equals(name)) {
+                return !story.isChinese()
+                        && (new Place(page.runs().owner(run), line).nearHints(page) & Hint.AUTHOR.bit()) != 0;
+            }
+        }
+        return false;
     }
 
     /** Many systems state only the first of several authors, so a comma or an "and" beside the names needs reading. So does an editor's label. */
@@ -70,7 +84,10 @@ final class StatedByline {
         // One word after a comma is a place.
         boolean more = space < 0
                 ? joins(next)
-                : joins(next.substring(0, space)) && (!next.startsWith(",") || next.indexOf(' ', space + 1) > 0);
+                : joins(next.substring(0, space))
+                        && (!next.startsWith(",")
+                                || (next.indexOf(' ', space + 1) > 0
+                                        && Names.opensWithName(next.substring(space + 1))));
         return more
                 || Names.creditOfLabel(before) == Names.Credit.OTHER
                 || joins(before.substring(before.lastIndexOf(' ') + 1));
