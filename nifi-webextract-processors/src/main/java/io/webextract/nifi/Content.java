@@ -31,15 +31,25 @@ record Content(
      * The records for one FlowFile.
      *
      * @param single whether it stands for one record, which in JSON is an object and not an array
+     * @param picture the SVG that is written in their place
      */
-    record Part<R extends Record>(Result<R> result, List<R> records, Origin origin, boolean single) {}
+    record Part<R extends Record>(
+            Rows<R> rows,
+            List<R> records,
+            Origin origin,
+            boolean single,
+            @Nullable String picture) {
+        Part<R> only(R record) {
+            return new Part<>(rows, List.of(record), origin, true, null);
+        }
+    }
 
     /** Returns the attributes that describe what was written. The given ones serve the Record Writer's properties. */
     <R extends Record> Map<String, String> write(
             Part<R> part, Supplier<Map<String, String>> attributes, OutputStream out) throws IOException {
-        Supplier<String> picture = part.result().picture();
-        if (form == OutputContent.PICTURE && picture != null) {
-            out.write(picture.get().getBytes(StandardCharsets.UTF_8));
+        String picture = part.picture();
+        if (picture != null) {
+            out.write(picture.getBytes(StandardCharsets.UTF_8));
             return Map.of(MIME_TYPE, "image/svg+xml");
         }
         if (form == OutputContent.TEXT_ONLY) {
@@ -51,7 +61,7 @@ record Content(
     private <R extends Record> Map<String, String> text(Part<R> part, OutputStream out) throws IOException {
         String separator = "";
         for (R record : part.records()) {
-            String text = part.result().rows().text().apply(record);
+            String text = part.rows().text().apply(record);
             if (text != null && !text.isEmpty()) {
                 out.write(separator.concat(text).getBytes(StandardCharsets.UTF_8));
                 separator = "\n\n";
@@ -82,7 +92,7 @@ record Content(
 
     private <R extends Record> Map<String, String> records(
             RecordSetWriterFactory factory, Part<R> part, Map<String, String> attributes, OutputStream out) {
-        Rows<R> rows = part.result().rows();
+        Rows<R> rows = part.rows();
         try (RecordSetWriter writer =
                 factory.createWriter(log, factory.getSchema(attributes, rows.schema()), out, attributes)) {
             writer.beginRecordSet();

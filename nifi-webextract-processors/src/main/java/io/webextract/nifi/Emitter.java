@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.processor.ProcessSession;
+import org.apache.nifi.processor.Relationship;
 
 /**
  * Turns a result into child FlowFiles, so that the input stays whole whatever happens.
@@ -21,48 +22,57 @@ import org.apache.nifi.processor.ProcessSession;
  */
 record Emitter(Content content, boolean perRecord, boolean fragments, int maxAttributeLength, Set<String> ownNames) {
 
-    /** Transfers all of the result's FlowFiles, or none. */
-    <R extends Record> void emit(Result<R> result, Page page, FlowFile input, ProcessSession session) {
-        Origin origin = Origin.of(page);
-        List<FlowFile> children = new ArrayList<>();
+    /** All that the FlowFiles of a result will say, with no hold on its page. */
+    record Outcome<R extends Record>(Relationship relationship, Content.Part<R> whole, Attributes ofPage) {}
+
+    <R extends Record> Outcome<R> outcome(Result<R> result, Page page) {
+        Attributes ofPage = new Attributes(maxAttributeLength);
+        result.pageAttributes().accept(ofPage);
+        ofPage.values().put("webextract.charset", page.charset().name());
+        ofPage.values().put("webextract.charset.source", Column.code(page.charsetSource()));
+        Supplier<String> drawing = content.form() == OutputContent.PICTURE ? result.picture() : null;
+        String picture = drawing == null ? null : drawing.get();
+        var whole = new Content.Part<>(result.rows(), result.records(), Origin.of(page), false, picture);
+        return new Outcome<>(result.relationship(), whole, ofPage);
+    }
+
+    /** Transfers all of the outcome's FlowFiles, or none, and returns them. */
+    List<FlowFile> emit(Outcome<?> outcome, FlowFile input, ProcessSession session) {
+        Set<String> stale = new HashSet<>(input.getAttributes().keySet());
+        stale.retainAll(ownNames);
+        Children children = new Children(input, session, stale, new ArrayList<>());
         boolean complete = false;
         try {
-            Attributes ofPage = new Attributes(maxAttributeLength);
-            result.pageAttributes().accept(ofPage);
-            ofPage.values().put("webextract.charset", page.charset().name());
-            ofPage.values().put("webextract.charset.source", Column.code(page.charsetSource()));
-            Set<String> stale = new HashSet<>(input.getAttributes().keySet());
-            stale.retainAll(ownNames);
-            Children maker = new Children(input, session, stale, children);
-            if (perRecord && content.form() != OutputContent.PICTURE) {
-                emitEach(result, origin, ofPage, maker);
+            if (perRecord && outcome.whole().picture() == null) {
+                emitEach(outcome.whole(), outcome.ofPage(), children);
             } else {
-                maker.add(content, new Content.Part<>(result, result.records(), origin, false), ofPage.values());
+                children.add(content, outcome.whole(), outcome.ofPage().values());
             }
             complete = true;
         } finally {
             if (complete) {
-                session.transfer(children, result.relationship());
+                session.transfer(children.made(), outcome.relationship());
             } else {
-                session.remove(children);
+                session.remove(children.made());
             }
         }
+        return children.made();
     }
 
-    private <R extends Record> void emitEach(Result<R> result, Origin origin, Attributes ofPage, Children maker) {
-        List<R> records = result.records();
+    private <R extends Record> void emitEach(Content.Part<R> whole, Attributes ofPage, Children children) {
+        List<R> records = whole.records();
         if (fragments) {
             ofPage.values().put("fragment.identifier", UUID.randomUUID().toString());
             ofPage.values().put("fragment.count", Integer.toString(records.size()));
-            ofPage.values().put("segment.original.filename", maker.input().getAttribute("filename"));
+            ofPage.values().put("segment.original.filename", children.input().getAttribute("filename"));
         }
         for (int i = 0; i < records.size(); i++) {
             Attributes attributes = ofPage.copy();
-            result.rows().putAttributes(records.get(i), origin, attributes);
+            whole.rows().putAttributes(records.get(i), whole.origin(), attributes);
             if (fragments) {
                 attributes.values().put("fragment.index", Integer.toString(i));
             }
-            maker.add(content, new Content.Part<>(result, List.of(records.get(i)), origin, true), attributes.values());
+            children.add(content, whole.only(records.get(i)), attributes.values());
         }
     }
 

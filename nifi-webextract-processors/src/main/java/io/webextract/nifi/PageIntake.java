@@ -36,7 +36,11 @@ final class PageIntake {
         remove = PageProperties.REMOVE_SELECTOR.in(context);
     }
 
-    Page read(ProcessSession session, FlowFile flowFile) throws IOException {
+    Page parse(PageInput input) {
+        return reader.read(input);
+    }
+
+    PageInput read(ProcessSession session, FlowFile flowFile) throws IOException {
         reader.checkSize(flowFile.getSize());
         Map<String, String> attributes = flowFile.getAttributes();
         String address = url.of(attributes);
@@ -52,7 +56,7 @@ final class PageIntake {
         try (InputStream content = session.read(flowFile)) {
             content.readNBytes(input.bytes(), 0, input.bytes().length);
         }
-        return reader.read(input);
+        return input;
     }
 
     /** HTTP/2 sends header names in lower case. A site's malformed Date costs only the fetch time. */

@@ -1,10 +1,10 @@
 package io.webextract.nifi;
 
 import io.webextract.page.Page;
+import io.webextract.page.PageInput;
 import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
 import io.webextract.setting.Settings;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,17 +24,17 @@ import org.apache.nifi.annotation.behavior.WritesAttributes;
 import org.apache.nifi.annotation.lifecycle.OnScheduled;
 import org.apache.nifi.components.ConfigVerificationResult;
 import org.apache.nifi.components.PropertyDescriptor;
+import org.apache.nifi.context.PropertyContext;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.logging.ComponentLog;
 import org.apache.nifi.logging.LogLevel;
 import org.apache.nifi.processor.AbstractProcessor;
+import org.apache.nifi.processor.DataUnit;
 import org.apache.nifi.processor.ProcessContext;
 import org.apache.nifi.processor.ProcessSession;
 import org.apache.nifi.processor.Relationship;
 import org.apache.nifi.processor.VerifiableProcessor;
-import org.apache.nifi.processor.exception.FlowFileAccessException;
-import org.apache.nifi.processor.exception.MissingFlowFileException;
-import org.apache.nifi.processor.exception.ProcessException;
+import org.apache.nifi.processor.util.FlowFileFilters;
 import org.jspecify.annotations.Nullable;
 
 /** What all extractors do alike: read a page, run a job on it, and route the result or the refusal. */
@@ -43,7 +43,8 @@ import org.jspecify.annotations.Nullable;
 @SupportsBatching(defaultDuration = DefaultRunDuration.TWENTY_FIVE_MILLIS)
 @SystemResourceConsideration(
         resource = SystemResource.MEMORY,
-        description = "Each concurrent task holds one whole parsed page, some 5 to 20 times its size.")
+        description =
+                "Each concurrent task holds one parsed page, some 5 to 20 times its size, and up to 8 MB of pages in waiting.")
 @ReadsAttributes({
     @ReadsAttribute(attribute = "mime.type", description = "The Content-Type header, for its charset."),
     @ReadsAttribute(attribute = "fetch.url", description = "The page's address, unless Page URL is set."),
@@ -70,6 +71,8 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
             .autoTerminateDefault(true)
             .build();
 
+    private static final int BATCH_PAGES = 32;
+    private static final int BATCH_MB = 8;
     private static final Set<Relationship> RELATIONSHIPS = Set.of(SUCCESS, FAILURE, ORIGINAL);
 
     private final Form form;
@@ -81,7 +84,12 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
         Result<?> run(Page page, Map<String, String> attributes, ProcessSession session);
     }
 
-    private record Scheduled(PageIntake intake, Job job, Emitter emitter) {}
+    private record Scheduled(PageIntake intake, Job job, Emitter emitter, int batchPages) {
+        Emitter.Outcome<?> extract(PageInput content, FlowFile input, ProcessSession session) {
+            Page page = intake.parse(content);
+            return emitter.outcome(job.run(page, input.getAttributes(), session), page);
+        }
+    }
 
     PageProcessor(Form form) {
         this.form = form;
@@ -89,6 +97,11 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
     }
 
     abstract Job job(ProcessContext context, Settings settings);
+
+    /** Such a job takes one page at a time, so that a slow host holds up no other page. */
+    boolean waitsForHosts(PropertyContext context) {
+        return false;
+    }
 
     @Override
     protected final List<PropertyDescriptor> getSupportedPropertyDescriptors() {
@@ -106,30 +119,26 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
         scheduled = new Scheduled(
                 new PageIntake(form.reader(context), context),
                 job(context, settings),
-                form.emitter(context, settings, ownAttributes(), getLogger()));
+                form.emitter(context, settings, ownAttributes(), getLogger()),
+                waitsForHosts(context) ? 1 : BATCH_PAGES);
     }
 
     @Override
     public final void onTrigger(ProcessContext context, ProcessSession session) {
-        FlowFile input = session.get();
-        if (input == null) {
+        Scheduled steps = Objects.requireNonNull(scheduled);
+        List<FlowFile> inputs =
+                session.get(FlowFileFilters.newSizeBasedFilter(BATCH_MB, DataUnit.MB, steps.batchPages()));
+        if (inputs.isEmpty()) {
             return;
         }
-        session.adjustCounter("Pages", 1, false);
-        try {
-            Scheduled steps = Objects.requireNonNull(scheduled);
-            Page page = steps.intake().read(session, input);
-            Result<?> result = steps.job().run(page, input.getAttributes(), session);
-            steps.emitter().emit(result, page, input, session);
-            session.transfer(input, ORIGINAL);
-        } catch (IOException e) {
-            throw new ProcessException("Could not read " + input, e);
-        } catch (ProcessException | FlowFileAccessException | MissingFlowFileException e) {
-            // A fault of the repositories is none of the page's: NiFi rolls back and tries again.
-            throw e;
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            fail(input, Refusal.of(e), session);
-        }
+        session.adjustCounter("Pages", inputs.size(), false);
+        // Each step goes through the whole batch, since NiFi's code and ours drive each other out of the CPU's caches.
+        Batch.of(inputs, (input, refusal) -> fail(input, refusal, session))
+                .then((input, same) -> steps.intake().read(session, input))
+                .then((input, content) -> steps.extract(content, input, session))
+                .then((input, outcome) -> steps.emitter().emit(outcome, input, session))
+                .items()
+                .forEach(done -> session.transfer(done.input(), ORIGINAL));
     }
 
     @Override

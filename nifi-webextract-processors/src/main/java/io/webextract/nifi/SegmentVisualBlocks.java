@@ -136,12 +136,12 @@ public final class SegmentVisualBlocks extends PageProcessor {
 
     @Override
     protected Collection<ValidationResult> customValidate(ValidationContext context) {
-        return fetches(context) ? HttpProperties.validate(context) : List.of();
+        return waitsForHosts(context) ? HttpProperties.validate(context) : List.of();
     }
 
     @Override
     Job job(ProcessContext context, Settings settings) {
-        WebClient web = fetches(context) ? HttpProperties.client(context) : null;
+        WebClient web = waitsForHosts(context) ? HttpProperties.client(context) : null;
         client = web;
         LinkedSheets sheets = new LinkedSheets(web);
         return (page, attributes, session) -> {
@@ -170,7 +170,8 @@ public final class SegmentVisualBlocks extends PageProcessor {
         }
     }
 
-    private static boolean fetches(PropertyContext context) {
+    @Override
+    boolean waitsForHosts(PropertyContext context) {
         return FETCH.getValue().equals(context.getProperty(STYLE_SHEETS).getValue());
     }
 

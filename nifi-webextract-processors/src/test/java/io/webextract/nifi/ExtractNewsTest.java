@@ -75,6 +75,34 @@ class ExtractNewsTest {
     }
 
     @Test
+    void takesSeveralPagesAtOnceAndRefusesEachByItself() {
+        runner.setProperty("Time Zone", "${zone}");
+        runner.enqueue(Samples.ARTICLE.getBytes(UTF_8), Map.of("turn", "1"));
+        runner.enqueue(Samples.ARTICLE.getBytes(UTF_8), Map.of("zone", "Nowhere"));
+        runner.enqueue("{\"a\": 1}");
+        runner.enqueue(Samples.ARTICLE.getBytes(UTF_8), Map.of("turn", "2"));
+        runner.run(1);
+        assertThat(runner.getFlowFilesForRelationship(PageProcessor.SUCCESS))
+                .extracting(result -> result.getAttribute("turn"))
+                .containsExactly("1", "2");
+        assertThat(runner.getFlowFilesForRelationship(PageProcessor.FAILURE))
+                .extracting(refused -> refused.getAttribute("webextract.error"))
+                .containsExactly("bad_property", "not_html");
+        runner.assertTransferCount(PageProcessor.ORIGINAL, 2);
+        assertThat(runner.getCounterValue("Pages")).isEqualTo(4);
+    }
+
+    @Test
+    void leavesPagesPastTheSizeOfABatchForTheNextRun() {
+        byte[] large = (Samples.ARTICLE + " ".repeat(9 << 20)).getBytes(UTF_8);
+        runner.enqueue(large);
+        runner.enqueue(large);
+        runner.run(1);
+        runner.assertTransferCount(PageProcessor.SUCCESS, 1);
+        assertThat(runner.getQueueSize().getObjectCount()).isEqualTo(1);
+    }
+
+    @Test
     void survivesASitesMalformedDate() {
         article(Map.of("Date", "soon")).assertAttributeNotExists("news.fetched.at");
     }

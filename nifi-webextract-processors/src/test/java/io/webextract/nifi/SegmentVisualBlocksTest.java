@@ -85,6 +85,15 @@ class SegmentVisualBlocksTest {
     }
 
     @Test
+    void takesOnePageAtATimeWhenItWaitsForSheets() {
+        runner.setProperty("Style Sheets", "Fetch");
+        runner.enqueue(Samples.ARTICLE.getBytes(UTF_8));
+        runner.enqueue(Samples.ARTICLE.getBytes(UTF_8));
+        runner.run(1);
+        runner.assertTransferCount(PageProcessor.SUCCESS, 1);
+    }
+
+    @Test
     void drawsOnePictureWhateverTheStrategy() {
         runner.setProperty("Output Content", "Picture");
         runner.setProperty("Output Strategy", "FlowFile per Record");

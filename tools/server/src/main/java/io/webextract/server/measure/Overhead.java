@@ -29,7 +29,10 @@ import java.util.regex.Pattern;
  * ReplayOutput}. All are thread CPU time, which leaves out garbage collection and other load on the machine.
  */
 final class Overhead {
-    private static final String SITE = "https://site.example/";
+    /** Each page has a host of its own, or each would count as a redesign of the one before. */
+    private static final String ADDRESS = "https://site%s.example/";
+
+    private static final String ADDRESS_BY_NAME = ADDRESS.formatted("${filename:substringBefore('.')}");
     private static final String LIBRARY = "library";
     private static final String BASELINE = "baseline";
     private static final int WARM_UP_PASSES = 7;
@@ -109,7 +112,7 @@ final class Overhead {
                 String charset = labelled ? Pages.charset(pages.get(n)) : Pages.NO_CHARSET;
                 PageInput input = PageInput.of(pages.get(n))
                         .withContentType(labelled ? Pages.HTML + charset : "text/html")
-                        .withUrl(SITE + n + "." + charset);
+                        .withUrl(ADDRESS.formatted(n));
                 library.accept(input);
                 Pages.stage(pageFolder, n, input.bytes(), charset);
                 inputs.add(input);
@@ -124,14 +127,14 @@ final class Overhead {
 
     private void recordOutputs() throws IOException {
         var sketch = new Sketch();
-        sketch.feed(pageFolder, 1, SITE + "${filename}")
+        sketch.feed(pageFolder, 1, ADDRESS_BY_NAME)
                 .to(job.addTo(sketch, format).drop("original", "failure"), "success")
                 .to(sketch.funnel("outputs"), job.results());
         Flow flow = sketch.upload(server.api()).start();
         Await.until("the outputs", LIMIT, () -> flow.progress().parked() == inputs.size());
         Files.createDirectories(outputFolder);
         for (QueuedFlowFile output : flow.queued("outputs")) {
-            String name = output.attributes().getOrDefault("fetch.url", SITE).substring(SITE.length());
+            String name = output.attributes().getOrDefault("fetch.url", "").replaceAll("\\D", "");
             var attributes = new Properties();
             output.attributes().forEach((key, value) -> {
                 if (!NOT_OUTPUT.contains(key) && !key.startsWith("file.")) {
@@ -148,7 +151,7 @@ final class Overhead {
 
     private List<Pass> passes(int times) {
         var sketch = new Sketch();
-        Sketch.Step feed = sketch.feed(pageFolder, times, SITE + "${filename}");
+        Sketch.Step feed = sketch.feed(pageFolder, times, ADDRESS_BY_NAME);
         feed.to(job.addTo(sketch, format).drop(job.results()).drop("original", "failure"), "success");
         feed.to(
                 sketch.add(

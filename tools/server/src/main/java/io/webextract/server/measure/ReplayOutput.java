@@ -70,7 +70,8 @@ public final class ReplayOutput extends AbstractProcessor {
         }
         byte[] page = new byte[(int) input.getSize()];
         session.read(input, in -> in.readNBytes(page, 0, page.length));
-        Output output = Objects.requireNonNull(outputs.get(input.getAttribute("filename")));
+        String name = input.getAttribute("filename");
+        Output output = Objects.requireNonNull(outputs.get(name.substring(0, name.indexOf('.'))));
         FlowFile child = session.write(session.create(input), out -> out.write(output.content()));
         session.transfer(session.putAllAttributes(child, output.attributes()), SUCCESS);
         session.transfer(input, ORIGINAL);
