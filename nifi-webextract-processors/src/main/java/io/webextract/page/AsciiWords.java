@@ -32,7 +32,8 @@ final class AsciiWords {
 
     static boolean spells(byte[] bytes, int from, String word) {
         for (int i = 0; i < word.length(); i++) {
-            if ((bytes[from + i] | 0x20) != word.charAt(i)) {
+            int b = bytes[from + i];
+            if ((b >= 'A' && b <= 'Z' ? b | 0x20 : b) != word.charAt(i)) {
                 return false;
             }
         }

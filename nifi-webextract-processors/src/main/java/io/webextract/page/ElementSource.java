@@ -8,13 +8,12 @@ import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** Has jsoup parse what the {@link Trimmer} postponed, for the few elements that a stage asks about. */
+/** Brings back what the {@link Trimmer} postponed, for the few elements that a stage asks about. */
 final class ElementSource {
     static final int COMPLETE = -1;
 
-    private static final int LONGEST_SEARCHED = 512;
-
     private final byte[] page;
+    private final TagSpan tags;
     private final Charset charset;
     private final List<Postponed> postponed;
     /** The parser copies a link that a block interrupts, and the copies share these. */
@@ -22,10 +21,11 @@ final class ElementSource {
 
     private final Parser parser = Parser.htmlParser();
 
-    ElementSource(byte[] page, Charset charset, List<Postponed> postponed) {
-        this.page = page;
+    ElementSource(Trimmer.Trimmed trimmed, Charset charset) {
         this.charset = charset;
-        this.postponed = postponed;
+        page = trimmed.whole();
+        tags = trimmed.spans();
+        postponed = trimmed.postponed();
         parsed = new Attributes[postponed.size()];
     }
 
@@ -42,44 +42,23 @@ final class ElementSource {
 
     /** A postponed attribute's value, or "". */
     String attribute(int lack, String name) {
-        return mayHave(lack, name) ? attributes(lack).get(name) : "";
+        if (!hasAttribute(lack, name)) {
+            return "";
+        }
+        String raw = tags.rawValue(charset);
+        return raw.indexOf('&') < 0 && raw.indexOf('\0') < 0
+                ? raw
+                : attributes(lack).get(name);
     }
 
     boolean hasAttribute(int lack, String name) {
-        return mayHave(lack, name) && attributes(lack).hasKey(name);
+        Postponed part = postponed.get(lack);
+        return part.mayHave(name) && tags.findAttribute(part.attributes(), name);
     }
 
     /** A Bloom filter of the postponed attributes' names. */
     long names(int lack) {
         return postponed.get(lack).names();
-    }
-
-    /** A look at a short tag's bytes spares a parse where the filter errs. */
-    private boolean mayHave(int lack, String name) {
-        Postponed part = postponed.get(lack);
-        if (!part.mayHave(name)) {
-            return false;
-        }
-        if (parsed[lack] != null || name.charAt(0) >= 0x80 || part.text() - part.attributes() > LONGEST_SEARCHED) {
-            return true;
-        }
-        int first = name.charAt(0) | 0x20;
-        for (int at = part.attributes(); at + name.length() <= part.text(); at++) {
-            if ((page[at] | 0x20) == first && startsWith(at, name)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Errs towards yes, and leaves names beyond ASCII to the parser. */
-    private boolean startsWith(int at, String name) {
-        for (int i = 1; i < name.length() && name.charAt(i) < 0x80; i++) {
-            if ((page[at + i] | 0x20) != (name.charAt(i) | 0x20)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** The postponed text of a style sheet or of JSON-LD, or "". */

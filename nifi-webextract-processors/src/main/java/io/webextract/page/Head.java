@@ -16,7 +16,7 @@ public final class Head {
 
     private final Map<String, List<String>> metas = new HashMap<>(64);
     private final Tree tree;
-    private final List<Integer> links = new ArrayList<>();
+    private final Map<String, Integer> firstLinks = new HashMap<>();
     private final List<Integer> styles = new ArrayList<>();
     private final List<String> jsonLd = new ArrayList<>();
     private @Nullable String title;
@@ -28,7 +28,7 @@ public final class Head {
         for (int e = 0; e < tree.size; e++) {
             switch (tree.tags[e]) {
                 case META -> addMeta(tree.elements[e].attributes());
-                case LINK -> (isSheetLink(e) ? styles : links).add(e);
+                case LINK -> addLink(e);
                 case STYLE -> styles.add(e);
                 case SCRIPT -> addScript(e);
                 case TITLE -> title = title == null ? present(tree.elements[e].wholeText()) : title;
@@ -54,14 +54,10 @@ public final class Head {
         return Collections.unmodifiableMap(metas);
     }
 
-    /** The href, unresolved, of the first link tag with this rel. */
+    /** The href, unresolved, of the first link tag with this lower-case rel. */
     public @Nullable String link(String rel) {
-        for (int link : links) {
-            if (tree.attribute(link, "rel").strip().equalsIgnoreCase(rel)) {
-                return present(tree.attribute(link, "href"));
-            }
-        }
-        return null;
+        Integer link = firstLinks.get(rel);
+        return link == null ? null : present(tree.attribute(link, "href"));
     }
 
     /** The style elements and the links to style sheets, in document order. */
@@ -105,8 +101,13 @@ public final class Head {
         }
     }
 
-    private boolean isSheetLink(int link) {
-        return tree.attribute(link, "rel").toLowerCase(Locale.ROOT).contains("stylesheet");
+    private void addLink(int link) {
+        String rel = tree.attribute(link, "rel").strip().toLowerCase(Locale.ROOT);
+        if (rel.contains("stylesheet")) {
+            styles.add(link);
+        } else {
+            firstLinks.putIfAbsent(rel, link);
+        }
     }
 
     private void addScript(int script) {

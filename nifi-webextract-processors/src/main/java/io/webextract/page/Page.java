@@ -76,8 +76,7 @@ public final class Page {
      * that it gives itself.
      */
     public @Nullable String resolve(@Nullable String reference) {
-        HttpUrl resolved = resolveUrl(reference);
-        return resolved == null ? null : resolved.toString();
+        return WebAddress.absolute(base, reference);
     }
 
     /** As {@link #resolve(String)}, in parts. */

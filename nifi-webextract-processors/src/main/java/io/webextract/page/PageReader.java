@@ -5,7 +5,6 @@ import io.webextract.refusal.Refusal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jsoup.nodes.Document;
@@ -80,7 +79,7 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
         }
         var tree = new Tree(
                 parse(parser, html.text(), trimmed.widestTag()),
-                new ElementSource(trimmed.whole(), html.charset(), trimmed.postponed()),
+                new ElementSource(trimmed, html.charset()),
                 Math.min(trimmed.tags() + 16, MAX_ELEMENTS));
         Page page = new Page(input, markup, tree);
         ContentCheck.requireLegible(html.text(), page);
@@ -98,7 +97,7 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
         if (document.childrenSize() == 0) {
             throw new Refusal(Reason.NOT_HTML, "The content looks like a feed that was cut short. Fetch it again.");
         }
-        var tree = new Tree(document, new ElementSource(input.bytes(), xml.charset(), List.of()), 256);
+        var tree = new Tree(document, new ElementSource(Trimmer.Trimmed.NOTHING, xml.charset()), 256);
         return new Page(input, new Markup(xml.charset(), xml.source(), true, null, Map.of()), tree);
     }
 

@@ -1,5 +1,7 @@
 package io.webextract.page;
 
+import java.nio.charset.Charset;
+
 /** Where the tag at hand ends, and which of its attributes the parser needs at once. Reused from tag to tag. */
 final class TagSpan {
     /** A tag with more is left whole, so that the limit on attributes counts them. */
@@ -40,6 +42,9 @@ final class TagSpan {
 
     private final byte[] in;
     private final Scan scan;
+    private int attributeNameEnd;
+    private int valueStart;
+    private int valueEnd;
 
     TagSpan(byte[] in, Scan scan) {
         this.in = in;
@@ -76,23 +81,56 @@ final class TagSpan {
         return until(name + 1, SPACE | SLASH | CLOSE);
     }
 
+    /** Moves to the first attribute of this lower-case name in the tag whose attributes start here, if it has one. */
+    boolean findAttribute(int from, String name) {
+        int at = over(from, SPACE | SLASH);
+        while (at < in.length && in[at] != '>') {
+            int stop = moveToAttribute(at);
+            if (attributeNameEnd - at == name.length() && AsciiWords.spells(in, at, name)) {
+                return true;
+            }
+            at = over(stop, SPACE | SLASH);
+        }
+        return false;
+    }
+
+    /** The value of the attribute at hand, with its character references as written. */
+    String rawValue(Charset charset) {
+        int quotes = valueStart < valueEnd && isQuote(in[valueStart]) ? 1 : 0;
+        return new String(in, valueStart + quotes, valueEnd - valueStart - 2 * quotes, charset);
+    }
+
     private int readAttribute(int start) {
-        int name = until(start + 1, SPACE | SLASH | CLOSE | EQUALS);
-        int equals = over(name, SPACE);
-        int stop = equals < in.length && in[equals] == '=' ? valueEnd(over(equals + 1, SPACE)) : name;
-        if (++attributes <= MOST_ATTRIBUTES && ALWAYS_READ.find(in, start, name) != null) {
+        int stop = moveToAttribute(start);
+        // A name beyond ASCII cannot be looked up in bytes.
+        boolean isForeign = (in[start] | in[attributeNameEnd - 1]) < 0;
+        if (++attributes <= MOST_ATTRIBUTES && (isForeign || ALWAYS_READ.find(in, start, attributeNameEnd) != null)) {
             needed[neededEnd++] = start;
             needed[neededEnd++] = stop;
         } else {
             otherBytes += stop - start;
-            otherNames |= 1L << AsciiWords.hash(in, start, name);
+            otherNames |= 1L << AsciiWords.hash(in, start, attributeNameEnd);
         }
         return stop;
     }
 
+    /** Returns where it ends. */
+    private int moveToAttribute(int start) {
+        attributeNameEnd = until(start + 1, SPACE | SLASH | CLOSE | EQUALS);
+        int equals = over(attributeNameEnd, SPACE);
+        boolean hasValue = equals < in.length && in[equals] == '=';
+        valueStart = hasValue ? over(equals + 1, SPACE) : attributeNameEnd;
+        valueEnd = hasValue ? endOfValue(valueStart) : attributeNameEnd;
+        return valueEnd;
+    }
+
+    private static boolean isQuote(byte b) {
+        return b == '"' || b == '\'';
+    }
+
     /** A quote counts only where a value starts. */
-    private int valueEnd(int start) {
-        if (start < in.length && (in[start] == '"' || in[start] == '\'')) {
+    private int endOfValue(int start) {
+        if (start < in.length && isQuote(in[start])) {
             return scan.after(in[start], start + 1);
         }
         return until(start, SPACE | CLOSE);

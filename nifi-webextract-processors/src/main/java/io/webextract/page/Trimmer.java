@@ -54,7 +54,9 @@ final class Trimmer {
      * @param tags about how many start tags it holds
      * @param widestTag the most attributes that one of them has
      */
-    record Trimmed(byte[] whole, byte[] bytes, List<Postponed> postponed, int tags, int widestTag) {}
+    record Trimmed(byte[] whole, TagSpan spans, byte[] bytes, List<Postponed> postponed, int tags, int widestTag) {
+        static final Trimmed NOTHING = trim(new byte[0]);
+    }
 
     private Trimmer(byte[] in) {
         this.in = in;
@@ -74,7 +76,8 @@ final class Trimmer {
         while (at >= 0 && at + 2 < bytes.length) {
             at = trimmer.scan.nextMarkup(trimmer.skipMarkup(at));
         }
-        return new Trimmed(bytes, trimmer.out.finish(), trimmer.postponed, trimmer.tags, trimmer.widestTag);
+        return new Trimmed(
+                bytes, trimmer.tag, trimmer.out.finish(), trimmer.postponed, trimmer.tags, trimmer.widestTag);
     }
 
     /** Returns where text resumes after the markup that starts here. */

@@ -15,7 +15,8 @@ import org.jsoup.nodes.Element;
 
 /** A plain parse by jsoup is the oracle: postponing must change nothing that a stage can see. */
 class PostponedTest {
-    private static final List<String> NAMES = List.of("title", "data-when", "class", "href", "alt", "x");
+    private static final List<String> NAMES =
+            List.of("title", "data-when", "class", "href", "alt", "x", "a_b", "data-名");
 
     @Provide
     Arbitrary<String> soup() {
@@ -49,6 +50,10 @@ class PostponedTest {
                         "href=",
                         "alt",
                         "x = 1 ",
+                        "x=",
+                        " data-名=值 ",
+                        "A_b='\0'",
+                        "alt=\"\"",
                         "title=\"a title that is long &lt; enough\"",
                         "Data-When='the second of May, 二〇二六'",
                         "title='the second title of this tag'",

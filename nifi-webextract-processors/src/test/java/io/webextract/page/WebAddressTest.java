@@ -1,0 +1,37 @@
+package io.webextract.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Objects;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import okhttp3.HttpUrl;
+
+class WebAddressTest {
+    @Provide
+    Arbitrary<String> references() {
+        Arbitrary<String> rest = Arbitraries.of(
+                        "dale ~.example~/~/~/mill~.~..~-~xn--~A~7~?~=~&~:~:80~@~#~%2e~_~,~é~\\".split(" ?~"))
+                .list()
+                .ofMaxSize(8)
+                .map(pieces -> String.join("", pieces));
+        return Combinators.combine(Arbitraries.of("http://", "/"), rest).as(String::concat);
+    }
+
+    @Provide
+    Arbitrary<HttpUrl> bases() {
+        return Arbitraries.of("https://dale.example/a/?b", "http://d/", "http://dale.example:8080/a")
+                .map(HttpUrl::get);
+    }
+
+    @Property(seed = "1", tries = 10_000)
+    void anAddressThatSkipsTheParserIsWhatTheParserWouldGive(
+            @ForAll("bases") HttpUrl base, @ForAll("references") String reference) {
+        assertThat(WebAddress.absolute(base, reference))
+                .isEqualTo(Objects.toString(WebAddress.resolve(base, reference), null));
+    }
+}
