@@ -10,8 +10,10 @@ import io.webextract.time.TimeContext;
 import io.webextract.time.TimeScanner;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,7 @@ import java.util.Set;
 import okhttp3.HttpUrl;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the entries of RSS 1 and 2, Atom, sitemaps and sitemap indexes. */
@@ -31,6 +34,8 @@ final class FeedReader {
     private static final List<String> CHANGED = List.of("lastmod", "updated");
 
     private static final int LONGEST_TIME = 100;
+    private static final int MOST_BASES = 4;
+    private static final int LONGEST_BASE = 2048;
 
     private record Entry(Link link, Instant changed) {}
 
@@ -84,12 +89,9 @@ final class FeedReader {
         if (location != null) {
             return location.text();
         }
-        for (Element link = entry.firstElementChild(); link != null; link = link.nextElementSibling()) {
-            boolean isStory = localName(link).equals("link") && TO_THE_STORY.contains(link.attr("rel"));
-            String written = link.hasAttr("href") ? link.attr("href") : link.ownText();
-            if (isStory && !written.isBlank()) {
-                return againstBase(link, written);
-            }
+        Element link = storyLink(entry);
+        if (link != null) {
+            return againstBase(link);
         }
         Element guid = child(entry, "guid");
         boolean isLink =
@@ -97,16 +99,41 @@ final class FeedReader {
         return guid != null && isLink ? guid.text() : null;
     }
 
-    /** Atom lets any element set the address that links below it are relative to. */
-    private String againstBase(Element link, String written) {
-        for (Element holder = link; holder != null; holder = holder.parent()) {
-            HttpUrl base = page.resolveUrl(holder.attr("xml:base"));
-            HttpUrl resolved = base == null ? null : base.resolve(written);
-            if (resolved != null) {
-                return resolved.toString();
+    /** Atom may offer the story in several types, of which the web page is wanted. */
+    private static @Nullable Element storyLink(Element entry) {
+        Element other = null;
+        for (Element link = entry.firstElementChild(); link != null; link = link.nextElementSibling()) {
+            if (localName(link).equals("link")
+                    && TO_THE_STORY.contains(link.attr("rel"))
+                    && !written(link).isBlank()) {
+                if (!link.hasAttr("type") || link.attr("type").contains("html")) {
+                    return link;
+                }
+                other = other == null ? link : other;
             }
         }
-        return written;
+        return other;
+    }
+
+    private static String written(Element link) {
+        return link.hasAttr("href") ? link.attr("href") : link.ownText();
+    }
+
+    /** Any element can set the address that links below it are relative to, and that can be relative in its turn. */
+    private String againstBase(Element link) {
+        Deque<String> bases = new ArrayDeque<>();
+        for (Element holder = link; holder != null && bases.size() < MOST_BASES; holder = holder.parent()) {
+            String base = holder.attr("xml:base");
+            if (!base.isBlank() && base.length() <= LONGEST_BASE) {
+                bases.push(base);
+            }
+        }
+        HttpUrl base = null;
+        for (String inner : bases) {
+            base = base == null ? page.resolveUrl(inner) : base.resolve(inner);
+        }
+        HttpUrl resolved = base == null ? null : base.resolve(written(link));
+        return resolved == null ? written(link) : resolved.toString();
     }
 
     private static @Nullable String title(@Nullable Element title) {
@@ -115,8 +142,9 @@ final class FeedReader {
         }
         String text = title.text();
         // RSS does not say whether a title is HTML; a closing tag or an entity shows that it is.
-        boolean isHtml = title.attr("type").equals("html")
-                || (!title.hasAttr("type") && (text.contains("</") || (text.contains("&") && text.contains(";"))));
+        boolean hasEntity =
+                text.contains(";") && !Parser.unescapeEntities(text, true).equals(text);
+        boolean isHtml = title.hasAttr("type") ? title.attr("type").equals("html") : text.contains("</") || hasEntity;
         String clean = TextJoiner.clean(isHtml ? Jsoup.parseBodyFragment(text).text() : text);
         return clean.isEmpty() ? null : clean;
     }

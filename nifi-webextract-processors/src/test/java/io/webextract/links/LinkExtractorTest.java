@@ -125,6 +125,29 @@ class LinkExtractorTest {
     }
 
     @Test
+    void resolvesAnEntrysBaseAgainstTheFeeds() {
+        assertThat(extract("<feed xml:base='/blog/'><entry xml:base='2024/'><link href='mill'/></entry></feed>"))
+                .extracting(Link::url)
+                .containsExactly(SITE + "/blog/2024/mill");
+    }
+
+    @Test
+    void prefersAnEntrysWebPageToItsOtherTypes() {
+        assertThat(extract("""
+                <feed><entry><link type="application/pdf" href="/mill.pdf"/><link type="text/html" href="/mill"/></entry>
+                <entry><link type="application/pdf" href="/weir.pdf"/></entry></feed>""")).extracting(Link::url).containsExactly(SITE + "/mill", SITE + "/weir.pdf");
+    }
+
+    @Test
+    void takesNoAmpersandAndSemicolonInATitleForHtml() {
+        assertThat(
+                        extract(
+                                "<rss><channel><item><title>Q&amp;A; the &lt;main&gt; tag</title><link>/main</link></item></channel></rss>"))
+                .extracting(Link::title)
+                .containsExactly("Q&A; the <main> tag");
+    }
+
+    @Test
     void listsASitemapNewestFirstWithoutCallingAChangeThePublication() {
         List<Link> links = extract("""
                 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"><url><loc>https://dale.example/undated</loc></url>
