@@ -1,5 +1,6 @@
 package io.webextract.server;
 
+import io.webextract.sheets.PartsFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -71,13 +72,8 @@ public final class Inputs {
         }
     }
 
-    /** A browser puts a page's frames, scripts and pictures beside it, in a folder named *_files. */
     private static boolean isSavedPage(Path relative) {
-        for (Path name : relative) {
-            if (name.toString().startsWith(".") || name.toString().endsWith("_files")) {
-                return false;
-            }
-        }
-        return SAVED_PAGE.matcher(relative.getFileName().toString()).matches();
+        return PartsFolder.mayBePage(relative)
+                && SAVED_PAGE.matcher(relative.getFileName().toString()).matches();
     }
 }

@@ -17,7 +17,8 @@ class InputsTest {
     @Test
     void findsThePagesOfAFolderButNotWhatABrowserSavedBesideThem() throws IOException {
         List<String> pages = List.of(file("a.HTM"), file("b.mhtml"), file("deep/c.html"), file("no-extension"));
-        for (String other : List.of("a_files/frame.html", ".git/d.html", ".hidden.html", "picture.png")) {
+        for (String other :
+                List.of("a_files/frame.html", "a-Dateien/frame.html", ".git/d.html", ".hidden.html", "picture.png")) {
             file(other);
         }
         assertThat(Inputs.resolve(List.of(folder.toString()))).isEqualTo(pages);
