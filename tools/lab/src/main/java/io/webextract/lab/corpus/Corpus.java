@@ -52,11 +52,15 @@ public final class Corpus {
 
     /** The pages of one set. */
     public List<Gold> set(String name) {
-        try (var in =
-                new GZIPInputStream(Files.newInputStream(directory.resolve(name).resolve(LABELS)))) {
-            return JSON.readerFor(JsonNode.class).<JsonNode>readValues(in).readAll().stream()
-                    .map(labels -> gold(name, labels))
-                    .toList();
+        return jsonLines(directory.resolve(name).resolve(LABELS)).stream()
+                .map(labels -> gold(name, labels))
+                .toList();
+    }
+
+    /** The values in a gzipped file of JSON lines. */
+    public static List<JsonNode> jsonLines(Path file) {
+        try (var in = new GZIPInputStream(Files.newInputStream(file))) {
+            return JSON.readerFor(JsonNode.class).<JsonNode>readValues(in).readAll();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
