@@ -1,6 +1,7 @@
 package io.webextract.fields;
 
 import io.webextract.page.Page;
+import io.webextract.page.WebAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +34,7 @@ public record Address(String host, String path, List<String> parameters) {
 
     /** Parses an absolute http or https address. Anything else gives null. */
     public static @Nullable Address parse(@Nullable String url) {
-        if (url != null && Addresses.isNormal(url)) {
+        if (url != null && WebAddress.isNormal(url)) {
             return split(url);
         }
         HttpUrl parsed = url == null ? null : HttpUrl.parse(url);
@@ -42,7 +43,7 @@ public record Address(String host, String path, List<String> parameters) {
 
     /** Where a link on the page leads, or null unless that is http or https. */
     public static @Nullable Address of(Page page, @Nullable String reference) {
-        String url = Addresses.absolute(page, reference);
+        String url = page.resolve(reference);
         return url == null ? null : split(url);
     }
 

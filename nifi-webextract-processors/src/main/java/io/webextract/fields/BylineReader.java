@@ -16,7 +16,8 @@ final class BylineReader {
     private static final int LONGEST_GIVEN_NAME = 10;
 
     /** Listed words that are also parts of names: Ben Head, Art Dunn, Jack Ma. */
-    private static final Phrases NAMES_TOO = Phrases.of("an|art|ba|head|in|link|ma|min|post|read|see|story|to|um|you");
+    private static final Phrases NAMES_TOO =
+            Phrases.of("an|art|ba|head|in|link|ma|mail|min|post|read|see|story|to|um|you");
 
     private static final Stems PIECES = new Stems("artikel|beitrag|bericht|kommentar|mitteilung");
 
@@ -136,7 +137,8 @@ final class BylineReader {
         }
         boolean initial = kind != BylineWord.DEGREE && (to - from == 1 || text.charAt(from + 1) == '.');
         boolean placed = name.isOpen()
-                ? (name.words == 1 || name.end - name.start <= "Do Van".length()) && !text.startsWith(":", to)
+                ? (name.words == 1 || name.end - name.start <= "Do Van".length() || text.startsWith("The ", name.start))
+                        && !text.startsWith(":", to)
                 : list.awaits(Credit.AUTHOR) && isFollowedByCapital(to);
         boolean nameToo = placed
                 && Character.isLowerCase(text.charAt(to - 1))
@@ -162,7 +164,9 @@ final class BylineReader {
     }
 
     private void authorLabel(int from, int to) {
-        if (!name.isOpen() && (list.rank == 0 || text.startsWith(":", to))) {
+        // "Interview with author Ann Hale" names a guest.
+        boolean guest = list.isAfterAnd() && list.awaits(Credit.NONE) && !text.startsWith(":", to);
+        if (!guest && !name.isOpen() && (list.rank == 0 || text.startsWith(":", to))) {
             open();
         } else {
             jobTitle(from, to);
@@ -181,11 +185,16 @@ final class BylineReader {
     }
 
     private void byOrParticle(int from, int to, boolean capital) {
-        if (name.isOpen() || (capital && (list.credit == Credit.AUTHOR || list.rank > 0))) {
+        if (name.isOpen() || (capital && (list.credit == Credit.AUTHOR || list.rank > 0) && !repeatsLabel(from, to))) {
             particle(from, to, !name.isOpen() || (capital && name.given));
         } else if (!inSentence) {
             open();
         }
+    }
+
+    /** "Text: Von Ann Hale", unlike "By Van Hale". */
+    private boolean repeatsLabel(int from, int to) {
+        return text.startsWith("Von ", from) && NameWords.isGiven(text, to + 1, Address.indexOrEnd(text, ' ', to + 1));
     }
 
     /** In lower case a particle is part of the name only once another word follows it. */
@@ -197,8 +206,15 @@ final class BylineReader {
 
     /** After a whole name a title ends it. Otherwise the words so far were part of the title. */
     private void jobTitle(int from, int to) {
-        if (name.team && list.rank == 0) {
+        // "By Court Reporter" is all the name there is.
+        boolean desk = name.topic
+                && !name.given
+                && list.credit == Credit.AUTHOR
+                && BylineWord.isWritersTitle(text, from, to)
+                && !isFollowedByCapital(to);
+        if ((name.team || desk) && list.rank == 0) {
             name.extend(from, to);
+            name.team = true;
             return;
         }
         titleStart = name.isOpen() ? name.start : list.titled ? titleStart : from;
@@ -226,6 +242,7 @@ final class BylineReader {
 
     private void nameWord(int from, int to, boolean capital) {
         char first = text.charAt(from);
+
         if (!Character.isLetter(first) || text.indexOf('=', from, to) >= 0) {
             boolean footnote = to - from <= 2 && !name.isOpen() && from > 0 && text.charAt(from - 1) == Names.EDGE;
             if (!footnote) {

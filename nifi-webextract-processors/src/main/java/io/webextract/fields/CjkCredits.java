@@ -9,15 +9,21 @@ import java.util.List;
  * 李明/高雄報導, 홍길동 기자. Editors and photographers are not writers.
  */
 public final class CjkCredits {
-    private static final String ROLE_WORDS = "记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|文字|执笔|執筆|著者|特派員|实习生|评论员|文";
+    private static final String ROLE_WORDS =
+            "记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|文字|执笔|執筆|著者|特派員|实习生|评论员|文" + "|采写|採寫|主笔|主筆|編譯|執筆者|筆者|投稿者|ライター";
     private static final Stems ROLES = new Stems(ROLE_WORDS);
 
     /** Every credit holds one of these. */
-    private static final Stems SIGNS = new Stems(ROLE_WORDS + "|作 者|/|／|기자|특파원|＝|日电");
+    private static final Stems SIGNS = new Stems(ROLE_WORDS + "|作 者|/|／|＝|日电|" + KoreanCredits.SIGNS);
 
     private static final String LABEL_MARKS = "：:/／|｜丨=＝";
-    private static final String NAME_GAPS = "、，,和与與";
-    private static final Stems AFTER_NAME = new Stems("报道|報導|報道|综合|綜合|整理|整合|编译|編譯|发自|通讯员|实习|记者|記者|系|为|為");
+    private static final String NAME_GAPS = "、,和与與";
+
+    /** These part names only after a label. Elsewhere a clause or a place follows them. */
+    private static final String LOOSE_GAPS = "，;；/／";
+
+    private static final Stems AFTER_NAME = new Stems("报道|報導|報道|综合|綜合|整理|整合|编译|編譯|发自|通讯员|实习|记者|記者|系|为|為|等");
+    private static final Stems NO_NAMES = new Stems("摄|攝|供图|图片|采访|採訪|现场|現場|手记|观察|调查|中心|什么|的|了|吗");
     private static final int LONGEST_LABELLED = 14;
 
     private final String text;
@@ -34,10 +40,10 @@ public final class CjkCredits {
                 at != Stems.ABSENT;
                 at = nextSign(line, at + 1, line.length())) {
             switch (line.charAt(at)) {
-                case '/', '／' -> credits.beforeSlash(at);
-                case '기', '특' -> KoreanCredits.around(line, at).forEach(credits::add);
+                case '/', '／' -> credits.atSlash(at);
+
                 case '＝', '日' -> credits.inDateline(at + SIGNS.lengthAt(line, at));
-                default -> credits.afterRole(at);
+                default -> credits.atRole(at);
             }
         }
         return credits.names;
@@ -76,6 +82,11 @@ public final class CjkCredits {
                 : List.of();
     }
 
+    /** The names after the square that opens a newspaper's byline: □ 李明 王芳. */
+    public static List<String> afterSquare(String line) {
+        return line.startsWith("□") || line.startsWith("■") ? CjkNames.listIn(line.substring(1)) : List.of();
+    }
+
     public static boolean isClosingBracket(char c) {
         return c == '）' || c == ')' || c == '】';
     }
@@ -92,6 +103,14 @@ public final class CjkCredits {
         }
         if (opens && isClosingBracket(charAt(end))) {
             CjkNames.listIn(text.substring(start, end)).forEach(this::add);
+        }
+    }
+
+    private void atRole(int start) {
+        if (KoreanCredits.isHangul(text, start)) {
+            KoreanCredits.around(text, start).forEach(this::add);
+        } else {
+            afterRole(start);
         }
     }
 
@@ -126,11 +145,17 @@ public final class CjkCredits {
         int known = names.size();
         int at = from;
         int end = nameEnd(at, labelled, spaced);
+        end = end == at && spaced ? rareNameEnd(at) : end;
         while (end > at) {
             add(withoutAffiliation(text.substring(at, end)));
-            at = skipSpaces(NAME_GAPS.indexOf(charAt(end)) >= 0 ? end + 1 : end);
-            boolean goesOn = at > end && charAt(end) != '，';
-            end = goesOn ? nameEnd(at, false, true) : at;
+            char gap = charAt(end);
+            boolean loose = LOOSE_GAPS.indexOf(gap) >= 0;
+            at = skipSpaces(NAME_GAPS.indexOf(gap) >= 0 || (loose && labelled) ? end + 1 : end);
+            end = at > end ? nameEnd(at, false, true) : at;
+            end = end == at && gap == '、' ? rareNameEnd(at) : loose && Chars.isWide(charAt(end)) ? at : end;
+        }
+        if (names.size() > known + 1 && CjkNames.isOffice(names.get(known))) {
+            names.remove(known);
         }
         int next = LABEL_MARKS.indexOf(charAt(at)) >= 0 ? at + 1 : at;
         if (("摄攝".indexOf(charAt(next)) >= 0 && charAt(next + 1) != '影') || text.startsWith("翻攝", next)) {
@@ -153,6 +178,9 @@ public final class CjkCredits {
 
     /** Where the name that starts here ends; {@code from} if none does. */
     private int nameEnd(int from, boolean labelled, boolean spaced) {
+        if (from >= text.length()) {
+            return from;
+        }
         int end = from;
         int spacedName = CjkNames.endOfSpacedJapanese(text, from);
         if (spacedName > from) {
@@ -161,7 +189,9 @@ public final class CjkCredits {
         while (end < text.length() && (Chars.isWide(text.charAt(end)) || isPartOfHandle(end, from, labelled))) {
             end++;
         }
-        if (CjkNames.OTHER_LABELS.startAt(text, from) || ROLES.lengthAt(text, from) > 1) {
+        if ((labelled && text.indexOf("记者", from, end) >= 0)
+                || CjkNames.OTHER_LABELS.startAt(text, from)
+                || ROLES.lengthAt(text, from) > 1) {
             return from;
         }
         for (int cut = from + 2; cut <= Math.min(end, from + 4); cut++) {
@@ -173,12 +203,27 @@ public final class CjkCredits {
         boolean runsOn = labelled && end - from > 4 && "，。,".indexOf(charAt(end)) >= 0;
         for (int cut = from + 2; labelled && !runsOn && cut <= Math.min(end, from + LONGEST_LABELLED); cut++) {
             if (cut == end ? charAt(end) != '：' : CjkNames.OTHER_LABELS.startAt(text, cut)) {
-                return charAt(cut) == '=' || text.startsWith("员", cut - 1) || text.startsWith("记者", cut - 2)
-                        ? from
-                        : cut;
+                return charAt(cut) == '=' || text.startsWith("员", cut - 1) ? from : cut;
             }
         }
         return from;
+    }
+
+    /** A name with no listed surname, as many of China's peoples have, must be set apart on both sides. */
+    private int rareNameEnd(int from) {
+        int end = from;
+        while (Chars.isWide(charAt(end)) || charAt(end) == '·') {
+            end++;
+        }
+        String word = text.substring(Math.min(from, text.length()), Math.min(end, text.length()));
+        boolean closed = end == text.length() || charAt(end) == '、' || isClosingBracket(charAt(end));
+        boolean plain = word.length() >= 3
+                && word.length() <= 4
+                && !AFTER_NAME.occurIn(word)
+                && !ROLES.occurIn(word)
+                && !CjkNames.OTHER_LABELS.occurIn(word)
+                && !NO_NAMES.occurIn(word);
+        return CjkNames.isTranscribed(word) || (closed && plain) ? end : from;
     }
 
     private boolean endsName(int at) {
@@ -208,8 +253,8 @@ public final class CjkCredits {
                 || (latinName && (Character.isLetter(c) || (at > from && (spaceInName || Character.isDigit(c)))));
     }
 
-    /** 李明／台北報導, 李明/文. */
-    private void beforeSlash(int slash) {
+    /** 李明／台北報導, 李明/文, 生活中心／李明報導. */
+    private void atSlash(int slash) {
         int start = slash;
         while (start > 0 && slash - start < 5 && Chars.isWide(text.charAt(start - 1))) {
             start--;
@@ -218,6 +263,8 @@ public final class CjkCredits {
         boolean credit = after.startsWith("文") || after.contains("報導") || after.contains("报道") || after.contains("日電");
         if (credit && CjkNames.isPersonal(text.substring(start, slash))) {
             add(text.substring(start, slash));
+        } else if (text.startsWith("中心", slash - 2) && after.indexOf("報導") == "李明華".length()) {
+            CjkNames.listIn(after.substring(0, after.indexOf("報導"))).forEach(this::add);
         }
     }
 

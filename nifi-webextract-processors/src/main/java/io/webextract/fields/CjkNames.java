@@ -9,7 +9,7 @@ import java.util.StringTokenizer;
 public final class CjkNames {
     /** Words of a byline that start as names do. */
     static final Stems OTHER_LABELS =
-            new Stems("来源|來源|编辑|編輯|责编|責編|责任|責任|时间|時間|发布|日期|摄影|攝影|未知|佚名|不详|审核|校对|关闭|關閉|关注|關注|全文|网络");
+            new Stems("来源|來源|编辑|編輯|责编|責編|责任|責任|时间|時間|发布|日期|摄影|攝影|未知|佚名|不详|审核|校对|关闭|關閉|关注|關注|全文|网络|本站");
 
     private static final Stems DOUBLE_SURNAMES = new Stems("欧阳|歐陽|上官|司马|司徒|诸葛|皇甫|范姜|張簡");
     private static final String SURNAMES = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖萧"
@@ -29,7 +29,7 @@ public final class CjkNames {
                     + "|内田|高木|安藤|谷口|大野|丸山|今井|高田|藤本|武田|村田|上野|杉山|増田|平野|大塚|久保|松井|小島|岩崎|桜井|野口"
                     + "|松尾|野村|木下|菊池|佐野|大西|杉本|新井|浜田|菅原|市川|水野|小松|島田|古川|小山|高野|西田|菊地|山内|西川");
 
-    private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长");
+    private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长|大学");
 
     private CjkNames() {}
 
@@ -65,17 +65,22 @@ public final class CjkNames {
         List<String> names = new ArrayList<>();
         for (var each = new StringTokenizer(text, " 、，"); each.hasMoreTokens(); ) {
             String word = each.nextToken();
-            if ((isPersonal(word) && !OFFICES.close(word)) || isTranscribed(word)) {
+            if ((isPersonal(word) && !isOffice(word)) || isTranscribed(word)) {
                 names.add(word);
-            } else if (!names.isEmpty() || !OFFICES.close(word)) {
+            } else if (!names.isEmpty() || !isOffice(word)) {
                 return List.of();
             }
         }
         return names;
     }
 
+    /** Whether the word names a body or a post. */
+    static boolean isOffice(String word) {
+        return OFFICES.close(word);
+    }
+
     /** A dot parts a name from another language: 买买提·艾力. */
-    private static boolean isTranscribed(String word) {
+    static boolean isTranscribed(String word) {
         int dot = word.indexOf('·');
         return dot > 1 && dot < word.length() - 2 && Chars.isWide(word.charAt(0)) && Chars.isWide(word.charAt(dot + 1));
     }
@@ -83,10 +88,17 @@ public final class CjkNames {
     /** Where a name such as 山田 太郎 that starts here ends; {@code from} if none does. */
     static int endOfSpacedJapanese(String text, int from) {
         int space = from + JAPANESE_SURNAMES.lengthAt(text, from);
+        // After any surname, a word in hiragana is a given name.
+        boolean kana = from + 4 < text.length() && Chars.isWide(text.charAt(from)) && isHiragana(text.charAt(from + 3));
+        space = space == from && kana ? from + 2 : space;
         int end = space + 1;
         while (end < text.length() && end <= space + 4 && Chars.isWide(text.charAt(end))) {
             end++;
         }
         return space > from && text.startsWith(" ", space) && end > space + 1 && end <= space + 4 ? end : from;
+    }
+
+    private static boolean isHiragana(char c) {
+        return c >= 'ぁ' && c <= 'ゖ';
     }
 }

@@ -31,6 +31,11 @@ public record Headline(String text, int firstLine, int lastLine) {
                 : text;
     }
 
+    /** Whether the line is one of the headline's. */
+    public boolean covers(int line) {
+        return line != Page.NONE && line >= firstLine && line <= lastLine;
+    }
+
     /** The headline of any kind of page, by its likeness to the stated titles. Needs no body and no model. */
     public static @Nullable Headline of(Page page) {
         Headline plain = page.head().jsonLd().isEmpty() ? null : statedHeading(page, StructuredData.ofTags(page));

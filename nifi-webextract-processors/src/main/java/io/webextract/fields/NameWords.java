@@ -1,10 +1,6 @@
 package io.webextract.fields;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import io.webextract.resource.Bundled;
 
 /** Words that tell a person's name from a section's or an outlet's. Not being listed says nothing. */
 final class NameWords {
@@ -30,10 +26,6 @@ final class NameWords {
     }
 
     private static String read(String resource) {
-        try (InputStream in = Objects.requireNonNull(NameWords.class.getResourceAsStream(resource))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace('\n', ' ');
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(NameWords.class, resource).replace('\n', ' ');
     }
 }

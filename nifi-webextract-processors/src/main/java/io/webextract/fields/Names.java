@@ -106,14 +106,28 @@ public final class Names {
             }
             int start = Math.min(space, at) + 1;
             int end = Math.max(space, at);
-            if (end - start > 2
-                    && Character.isLowerCase(text.charAt(start))
-                    && BylineWord.of(text, start, end) == BylineWord.NAME) {
+            if (isEverydayWord(text, start, end)) {
                 return true;
             }
             space = end > start ? at : -1;
         }
         return false;
+    }
+
+    /** How many words of the text are in lower case and mean nothing in a byline. */
+    public static int everydayWordsIn(String text) {
+        int words = 0;
+        for (int from = 0, to; from < text.length(); from = to + 1) {
+            to = Address.indexOrEnd(text, ' ', from);
+            words += isEverydayWord(text, from, to) ? 1 : 0;
+        }
+        return words;
+    }
+
+    private static boolean isEverydayWord(String text, int from, int to) {
+        return to - from > 2
+                && Character.isLowerCase(text.charAt(from))
+                && BylineWord.of(text, from, to) == BylineWord.NAME;
     }
 
     /** Whether the text is only the "and" between two names. */

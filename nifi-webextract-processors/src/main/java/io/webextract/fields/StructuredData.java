@@ -49,6 +49,8 @@ public final class StructuredData {
     /** Reads the page's JSON-LD. No block, however broken, is an error. */
     public static StructuredData of(Page page) {
         List<String> blocks = page.head().jsonLd();
+        // Some frameworks put the script's text into a meta tag.
+        blocks = blocks.isEmpty() ? page.head().metas().getOrDefault("script:ld+json", blocks) : blocks;
         return new StructuredData(page, blocks.isEmpty() ? List.of() : JsonLdReader.read(blocks));
     }
 

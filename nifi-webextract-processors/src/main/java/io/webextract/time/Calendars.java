@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks printed years, months and days, and turns the Thai and Persian calendars into the Gregorian. */
 final class Calendars {
+    private static final int REPUBLIC_ERA = 1911;
     private static final int BUDDHIST_ERA = 543;
     private static final int FIRST_SOLAR_YEAR = 1370;
     private static final int LAST_SOLAR_YEAR = 1415;
@@ -22,6 +23,11 @@ final class Calendars {
             return printed - BUDDHIST_ERA;
         }
         return printed >= 1900 && printed < 2100 ? printed : ABSENT;
+    }
+
+    /** The Gregorian year for one of three digits in Taiwan's era, or {@link PrintedDay#ABSENT}. */
+    static int republicYear(int printed) {
+        return printed >= 100 && printed < 140 ? REPUBLIC_ERA + printed : ABSENT;
     }
 
     static int twoDigitYear(int printed) {

@@ -41,6 +41,9 @@ enum DateOrder {
 
     PrintedDay.@Nullable Ordered read(PrintedDay.Numbers numbers) {
         int third = numbers.third();
+        int firstAsYear = numbers.first() < 100
+                ? Calendars.twoDigitYear(numbers.first())
+                : Calendars.republicYear(numbers.first());
         int lastAsYear = third == ABSENT || third >= 100 ? third : Calendars.twoDigitYear(third);
         return switch (this) {
             case DAY_FIRST -> Calendars.day(lastAsYear, numbers.second(), numbers.first());
@@ -48,7 +51,7 @@ enum DateOrder {
             case YEAR_FIRST ->
                 third == ABSENT
                         ? Calendars.day(ABSENT, numbers.first(), numbers.second())
-                        : Calendars.day(Calendars.twoDigitYear(numbers.first()), numbers.second(), third);
+                        : Calendars.day(firstAsYear, numbers.second(), third);
         };
     }
 }

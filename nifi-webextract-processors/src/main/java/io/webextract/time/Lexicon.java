@@ -1,10 +1,6 @@
 package io.webextract.time;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import io.webextract.resource.Bundled;
 
 /**
  * The words of dates in all languages, as one trie in a hash table. A slot holds an edge and the roles of the word that
@@ -24,7 +20,7 @@ final class Lexicon {
 
     private Lexicon(String... resources) {
         for (String resource : resources) {
-            for (String line : read(resource).split("\n", -1)) {
+            for (String line : Bundled.text(Lexicon.class, resource).split("\n", -1)) {
                 if (!line.isBlank() && line.charAt(0) != '#') {
                     addRow(line.strip().split("\t"));
                 }
@@ -146,13 +142,5 @@ final class Lexicon {
             slots[slot] = (long) edge(node, label) << Integer.SIZE | value;
         }
         return slot;
-    }
-
-    private static String read(String resource) {
-        try (InputStream in = Objects.requireNonNull(Lexicon.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

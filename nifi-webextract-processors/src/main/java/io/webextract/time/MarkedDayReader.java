@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a Chinese, Japanese or Korean day: 2020年3月5日, 3月5日, 二〇二〇年三月五日, 令和2年3月5日, 2020년 3월 5일. */
 final class MarkedDayReader {
-    private static final int REPUBLIC_ERA = 1911;
 
     private final Cursor in;
 
@@ -25,6 +24,10 @@ final class MarkedDayReader {
         int era = in.digitAt(0) ? NONE : in.word(Role.ERA);
         int number = era != NONE && in.take("元") ? 1 : number();
         int year = ABSENT;
+        if (number != NONE && in.peek(0) == ' ' && (in.peek(2) == '月' || in.peek(3) == '月')) {
+            int month = number();
+            return in.take("月") ? inWesternOrder(month, number) : null;
+        }
         if (number != NONE && in.takeSpaced("年년")) {
             year = year(era, number);
             number = year == ABSENT ? NONE : number();
@@ -38,16 +41,26 @@ final class MarkedDayReader {
         if (marked || (year != ABSENT && day != NONE && Lexicon.isSpace(in.peek(0)))) {
             return Calendars.day(year, number, day);
         }
+        if (year == ABSENT) {
+            return inWesternOrder(number, day);
+        }
         in.at = afterMonth;
-        return year == ABSENT ? null : new PrintedDay.Ordered(year, number, ABSENT);
+        return new PrintedDay.Ordered(year, number, ABSENT);
+    }
+
+    /** Translated themes keep the English order: 3月 5, 2020 and 5 3月, 2020. */
+    private @Nullable PrintedDay inWesternOrder(int month, int day) {
+        in.skip(",");
+        int year = Calendars.fullYear(in.number(4));
+        return year == ABSENT || in.peek(0) == '年' ? null : Calendars.day(year, month, day);
     }
 
     private int year(int era, int printed) {
         if (era != NONE) {
             return Calendars.fullYear(era + printed);
         }
-        if (printed >= 100 && printed < 140) {
-            return REPUBLIC_ERA + printed;
+        if (printed >= 100 && printed < 1000) {
+            return Calendars.republicYear(printed);
         }
         return in.digits == 2 && printed < 40 ? Calendars.twoDigitYear(printed) : Calendars.fullYear(printed);
     }

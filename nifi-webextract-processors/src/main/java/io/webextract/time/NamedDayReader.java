@@ -69,11 +69,11 @@ final class NamedDayReader {
         return year == ABSENT ? null : new PrintedDay.Ordered(year, month, ABSENT, croatianMonth);
     }
 
-    /** In "Will May, 5 March 2020" the number belongs to the month after it. */
+    /** In "Will May, 5 March" and "Will May 5 March 2020" the number belongs to the month after it. */
     private boolean isBeforeMonth(int afterFirstMonth) {
         int end = in.at;
         boolean apart = in.text.charAt(afterFirstMonth) == ',';
-        boolean found = apart && in.takeWord(Role.MONTH);
+        boolean found = in.takeWord(Role.MONTH) && (apart || year(false) != ABSENT);
         in.at = end;
         return found;
     }

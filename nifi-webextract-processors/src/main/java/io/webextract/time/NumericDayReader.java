@@ -28,8 +28,11 @@ final class NumericDayReader {
         int firstDigits = in.digits;
         char separator = separator();
         int second = separator == 0 ? NONE : in.number(2);
-        if (first == NONE || second == NONE || firstDigits == 3) {
+        if (first == NONE || second == NONE) {
             return null;
+        }
+        if (firstDigits == 3) {
+            return inRepublicEra(first, second, separator);
         }
         boolean padded = firstDigits == 2 && in.digits == 2;
         int afterSecond = in.at;
@@ -71,6 +74,15 @@ final class NumericDayReader {
         }
         in.skipSpaces();
         return separator;
+    }
+
+    /** Taiwan's 109-03-05. Only its padding tells it from a code. */
+    private @Nullable PrintedDay inRepublicEra(int year, int month, char separator) {
+        boolean padded = in.digits == 2;
+        int day = padded && separator() == separator ? in.number(2) : NONE;
+        return day != NONE && in.digits == 2 && in.peek(0) != separator && Calendars.republicYear(year) != ABSENT
+                ? numbers(year, month, day, separator)
+                : null;
     }
 
     private @Nullable PrintedDay yearFirst(int printedYear, int month) {

@@ -60,6 +60,9 @@ final class PhraseReader {
             return true;
         }
         in.skipSpaces();
+        if (in.peek(1) == '月' || in.peek(2) == '月') {
+            return false;
+        }
         char next = in.peek(0);
         boolean word = Lexicon.isSpacedLetter(next) ? !in.digitAt(1) : Lexicon.isHan(next) && "时時点點".indexOf(next) < 0;
         return word ? in.roles() == 0 : in.at == in.text.length() || in.digitAt(0) || ")）]】|%".indexOf(next) >= 0;
@@ -68,9 +71,7 @@ final class PhraseReader {
     private @Nullable PrintedTime afterWeekday(int start) {
         int weekday = in.word(Role.WEEKDAY);
         boolean inFull = weekday != NONE;
-        // A login such as "marrow_mo" can end in an abbreviation.
-        boolean inName = !inFull && (in.peek(-1) == '_' || in.digitAt(-1));
-        if (inName || (!inFull && !in.takeWord(Role.SHORT_WEEKDAY))) {
+        if (!inFull && (endsName() || !in.takeWord(Role.SHORT_WEEKDAY))) {
             return null;
         }
         int end = in.at;
@@ -91,6 +92,12 @@ final class PhraseReader {
             return new PrintedTime(start, timed.end(), day, timed.clock());
         }
         return whole ? new PrintedTime(start, end, day, null) : null;
+    }
+
+    /** A login such as "jo.sun", "marrowMo" or "ann7sat" can end in a weekday's abbreviation. */
+    private boolean endsName() {
+        boolean joined = in.peek(-1) == '-' || in.peek(-1) == '.';
+        return in.digitAt(-1) || Lexicon.isSpacedLetter(in.peek(joined ? -2 : -1));
     }
 
     private @Nullable PrintedTime dayThenClock(int start, int from) {

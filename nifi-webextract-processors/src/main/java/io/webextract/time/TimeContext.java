@@ -60,7 +60,7 @@ public final class TimeContext {
     public TimeContext withEvidence(Iterable<PrintedTime> pageTimes) {
         Set<DateOrder> agreed = null;
         for (PrintedTime time : pageTimes) {
-            if (time.day() instanceof PrintedDay.Numbers numbers) {
+            if (time.day() instanceof PrintedDay.Numbers numbers && numbers.first() < 100) {
                 agreed = agreed == null ? EnumSet.allOf(DateOrder.class) : agreed;
                 agreed.retainAll(DateOrder.possible(numbers));
             }
@@ -94,6 +94,9 @@ public final class TimeContext {
         if (!(time.day() instanceof PrintedDay.Numbers numbers)) {
             PageTime only = read(time.day(), time.clock());
             return only == null ? List.of() : List.of(only);
+        }
+        if (numbers.first() >= 100 && !language.equals("zh")) {
+            return List.of();
         }
         Set<DateOrder> orders = DateOrder.possible(numbers);
         DateOrder settled = settle ? settledOrder(numbers, orders) : null;

@@ -93,6 +93,10 @@ public final class TimeScanner {
         if (c < 'A') {
             return c >= '0' && c <= '9';
         }
+        // The last part of a login, such as "marrow_mo" or "man_friday", opens no date.
+        if (c <= 'z' && at > 0 && text.charAt(at - 1) == '_') {
+            return false;
+        }
         return Cursor.digit(c) != Cursor.NONE
                 || c == '半'
                 || (Lexicon.WORDS.rolesAt(text, at) & OPENING_WORDS) != 0

@@ -1,6 +1,5 @@
 package io.webextract.news.meta;
 
-import io.webextract.fields.Addresses;
 import io.webextract.fields.Headline;
 import io.webextract.fields.StructuredData;
 import io.webextract.model.Models;
@@ -91,8 +90,8 @@ public record ArticleFields(
                 data.description(),
                 story.site().name(headline == null ? null : headline.text()),
                 story.language(),
-                Addresses.absolute(page, data.image()),
-                Addresses.absolute(page, canonical != null ? canonical : data.meta("og:url")));
+                page.resolve(data.image()),
+                page.resolve(canonical != null ? canonical : data.meta("og:url")));
     }
 
     public @Nullable String title() {

@@ -37,13 +37,17 @@ final class Authors {
         if (!names.isEmpty()) {
             return names;
         }
-        var authors = new Authors(story, source);
-        for (NameSighting name : authors.all) {
-            if (!authors.isPlain(name) || authors.hasRival(name)) {
-                return textsOf(authors.likeliest(models, least));
+        names = textsOf(new Authors(story, source).chosen(models, least));
+        return names.isEmpty() ? Poster.of(story) : names;
+    }
+
+    private List<NameSighting> chosen(Models models, double least) {
+        for (NameSighting name : all) {
+            if (!isPlain(name) || hasRival(name) || isEmployer(name, all.getFirst())) {
+                return likeliest(models, least);
             }
         }
-        return textsOf(authors.all);
+        return all;
     }
 
     /** A byline of several reporters can fold the last ones away, while JSON-LD lists them all. */
@@ -143,7 +147,8 @@ final class Authors {
         boolean isSource = source != null && source.contains(name.text());
         return siteName
                 || isSource
-                || (!name.everCredited && SourceLabel.endsLikeOutlet(name.text()))
+                || (!name.everCredited
+                        && (SourceLabel.endsLikeOutlet(name.text()) || SourceLabel.isControl(name.text())))
                 || name.name.credit() == Credit.OTHER
                 || (name.timesShown == 0 && !name.inJsonLd);
     }
@@ -180,7 +185,16 @@ final class Authors {
                 && (name.name.rank() > 0 || name.everLinkedAsAuthor || name.equals(best.previous));
     }
 
-    private static boolean isEmployer(NameSighting name, NameSighting best) {
-        return best.name.given() && !name.name.given() && !name.name.team() && (name.organisation || name.name.topic());
+    /** Beside a person, a name that has not the shape of one is an outlet, a post or a place. */
+    private boolean isEmployer(NameSighting name, NameSighting best) {
+        if (name.name.given() || name.name.team() || name.equals(best)) {
+            return false;
+        }
+
+        return (best.name.given()
+                        && (name.organisation
+                                || name.name.topic()
+                                || story.site().isPartlyNamed(name.letters)))
+                || (best.isShapedLikePerson() && !name.isShapedLikePerson());
     }
 }

@@ -63,7 +63,10 @@ final class BylineShape {
 
     /** What a line that is only a label says of the names in the next. */
     Credit labelIn(int line) {
-        boolean isShort = line >= 0 && lines.length(line) < 20 && lines.words(line) <= 3 && lines.linkLength(line) == 0;
+        boolean isShort = line >= 0
+                && lines.length(line) < 20
+                && (lines.words(line) <= 3 || lines.lastChar(line) == '人')
+                && lines.linkLength(line) == 0;
         return isShort && lines.digits(line) == 0 ? Names.creditOfLabel(lines.text(line)) : Credit.NONE;
     }
 
@@ -190,7 +193,9 @@ final class BylineShape {
         int length = name.text().length();
         return name.given()
                 ? page.textLength(place.element()) == length || name.start() == 0 || lines.digits(place.line()) > 0
-                : lines.length(place.line()) == length && SourceLabel.mayNameOutlet(name.text());
+                : lines.length(place.line()) == length
+                        && !HeadlineCandidates.isDateLine(lines, place.line() - 1)
+                        && SourceLabel.mayNameOutlet(name.text());
     }
 
     private boolean isHeading(int line) {

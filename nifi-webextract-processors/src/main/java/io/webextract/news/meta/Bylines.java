@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bylines {
     private static final int LONGEST_LINE = 200;
     private static final int SETTLED_STRENGTH = 6;
+    private static final int WORDS_IN_NAME = 3;
     private static final int MOST_NAMES = 60;
     private static final List<String> OTHER_TAGS = List.of(
             "article:author",
@@ -44,6 +45,7 @@ public final class Bylines {
     private Credit lastLabel = Credit.NONE;
     private int creditedLine = Integer.MIN_VALUE;
     private @Nullable NameSighting lastCredited;
+    private @Nullable NameSighting lastListed;
     private int lastRead = Page.NONE;
 
     private Bylines(Outline story) {
@@ -149,7 +151,7 @@ public final class Bylines {
                         && naming.get(line - 1)
                         && (page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0;
                 if (lines.length(line) <= LONGEST_LINE && (follows || LineText.holds(page, line, name.text()))) {
-                    naming.set(line);
+                    naming.set(line > 0 && lines.lastChar(line - 1) == ',' ? line - 1 : line, line + 1);
                 }
             }
         }
@@ -187,6 +189,8 @@ public final class Bylines {
             return;
         }
         Credit above = line - 1 == lastRead ? lastLabel : shape.labelIn(line - 1);
+        NameSighting listed = listedAbove(line);
+        above = listed != null ? Credit.AUTHOR : above;
         boolean afterLabel = above == Credit.AUTHOR;
         lastRead = line;
         lastLabel = line == creditedLine + 1 && shape.isJoint(line) ? Credit.AUTHOR : shape.labelIn(line);
@@ -197,7 +201,8 @@ public final class Bylines {
         }
         String text = LineText.withEdges(page, line);
         NameSighting previous = null;
-        NameSighting joined = afterLabel && line == creditedLine + 2 && shape.isJoint(line - 1) ? lastCredited : null;
+        NameSighting joined = afterLabel && line == creditedLine + 2 && shape.isJoint(line - 1) ? lastCredited : listed;
+
         for (Name name : Names.find(text)) {
             var place = new Place(LineText.ownerAt(page, line, text, name.start()), line);
             boolean continues = name.rank() > 0 && previous != null && previous.everCredited;
@@ -207,6 +212,20 @@ public final class Bylines {
             }
             previous = sighting;
         }
+        lastListed = previous;
+    }
+
+    /** The person who ends the line above with a comma, where each name of a list has a line of its own. */
+    private @Nullable NameSighting listedAbove(int line) {
+        NameSighting name = lastListed;
+        return name != null
+                        && name.place.line() == line - 1
+                        && lines.lastChar(line - 1) == ','
+                        && lines.words(line - 1) == name.name.words()
+                        && lines.words(line) <= WORDS_IN_NAME
+                        && lines.digits(line) == 0
+                ? name
+                : null;
     }
 
     private @Nullable NameSighting shown(Name name, Place place, Credit label, String text) {

@@ -14,6 +14,7 @@ final class CreditLines {
     private static final int OPENING = 50;
     private static final int CLOSE = 40;
     private static final int LONGEST_SIGNATURE = 16;
+    private static final int LINES_TO_SQUARE = 3;
     private static final int LINES_BELOW_BODY = 4;
 
     private CreditLines() {}
@@ -49,7 +50,8 @@ final class CreditLines {
         if (lines.linkLength(line) == lines.length(line) && !story.isInRow(line)) {
             return false;
         }
-        boolean marked = line >= story.last() - 1 && CjkCredits.isClosingBracket(lines.lastChar(line));
+        boolean marked = (line >= story.last() - 1 && CjkCredits.isClosingBracket(lines.lastChar(line)))
+                || isShortAtTop(story, line);
         for (int run = lines.firstRun(line); !marked && run < lines.endRun(line); run++) {
             String raw = story.page().runs().raw(run).strip();
             marked = CjkCredits.mayBeIn(raw, 0, Math.min(raw.length(), OPENING))
@@ -66,7 +68,16 @@ final class CreditLines {
         } else {
             names = CjkCredits.in(text.substring(0, OPENING) + "……" + text.substring(text.length() - CLOSE));
         }
+        names = names.isEmpty() && isShortAtTop(story, line) ? CjkCredits.afterSquare(text) : names;
         return names.isEmpty() && line >= story.last() - 1 ? CjkCredits.closing(text) : names;
+    }
+
+    /** Further down, a square opens a subheading. */
+    private static boolean isShortAtTop(Outline story, int line) {
+        Lines lines = story.page().lines();
+        return line <= story.anchor() + LINES_TO_SQUARE
+                && lines.length(line) <= LONGEST_SIGNATURE
+                && lines.length(line) == lines.wide(line) + 1;
     }
 
     /** Two-character words are often spaced out to the width of three: 作 者：王 明. */

@@ -13,17 +13,25 @@ public enum DateLabel {
 
     private static final Stems PUBLISHING =
             new Stems("publi|posted|creat|issued|öffentl|erstellt|erschien|geschrieben|gepubl|pubbl|dodano|julkais"
+                    + "|en ligne|terbit|oluştur|paskelb|انتشار|เผยแพร่"
                     + "|objavlj|yayın|giriş|δημοσι|опублик|опубліков|نشر|פורסם|प्रकाशित|发布|发表|發布|發佈|發表|出版|录入|添加|创建"
-                    + "|上传|发稿|发文|成文|刊登|公開|配信|投稿|掲載|입력|등록|승인");
+                    + "|上传|发稿|刊登|刊发|公开|上版|上稿|上线|新闻时间|信息时间|加入时间|発表|작성|公開|配信|投稿|掲載|입력|등록|승인");
     private static final Stems CHANGING = new Stems(
-            "updat|modif|edited|revis|reviewed|aktuali|ändert|änderung|bearbeit|à jour|maj le|màj|actuali|atuali"
-                    + "|aggiorn|bijgewerkt|gewijzigd|uppdat|oppdat|opdat|päivit|frissít|ažurir|diperbarui|cập nhật|güncel|ενημερ"
-                    + "|обновл|оновл|تحديث|עודכן|अपडेट|更新|修改|修订|수정|업데이트");
+            "updat|modif|edited|revis|reviewed|aktualis|aktualiz|ändert|te änderung|änderung:|bearbeit|à jour|maj le|màj"
+                    + "|actualiz|actualis|actualitz|atualiz|aggiornat|aggiornamento"
+                    + "|bijgewerkt|gewijzigd|uppdat|oppdat|opdat|päivit|frissít|ažurir|diperbarui|cập nhật|güncelle|ενημερ"
+                    + "|diperbaharui|atnaujin|актуализ|روزرسانی|ปรับปรุง|อัปเดต"
+                    + "|обновл|оновл|تحديث|עודכן|अपडेट|更新|编辑于|編輯於|最后编辑|最後編輯|修改|修订|수정|업데이트");
     private static final Stems EVENTS = new Stems(
-            "event|deadline|when:|starts|ends:|closing|closes|expir|valid |effective|born:|termin:|wann:|frist|beginn:"
+            "event|deadline|when:|starts|ends:|closing|closes|due:|expir|valid |effective|born:|termin:|wann:|frist|beginn:"
                     + "|gültig|date limite|quand|plazo|scadenza");
     private static final Stems VISITS =
             new Stems("printed|generated|retrieved|accessed|today is|gedruckt|abgerufen|今天是");
+    private static final Stems LATEST = new Stems("last|latest|recent|laatste|letzte|ultimo|terakhir|page|content");
+
+    /** An official paper is drawn up some days before it is published. */
+    private static final Stems DRAFTING = new Stems("成文|发文|印发|签发");
+
     /** These only say that a time follows. */
     private static final Stems TIME = new Stems("date:|datum|时间|時間|日期");
 
@@ -31,7 +39,10 @@ public enum DateLabel {
     static DateLabel before(String words) {
         int changing = CHANGING.lastIn(words);
         int publishing = PUBLISHING.lastIn(words);
-        if (changing >= 0 && publishing < changing + "updated ".length() + 1 && !creditsSomeone(words, changing)) {
+        if (changing >= 0
+                && publishing < changing + "updated ".length() + 1
+                && !creditsSomeone(words, changing)
+                && !namesSection(words, changing)) {
             return MODIFIED;
         }
         if (publishing >= 0) {
@@ -42,7 +53,7 @@ public enum DateLabel {
             return OTHER;
         }
         int time = TIME.lastIn(words);
-        if (time < 0) {
+        if (time < 0 || DRAFTING.startAt(words, time - 2)) {
             return NONE;
         }
         // A name or a source can run straight into the label, but then the line has other labels too.
@@ -65,5 +76,16 @@ public enum DateLabel {
     /** "Edited by Tom Reed | 5 May" names an editor, where "Edited by Tom Reed on 5 May" dates an update. */
     private static boolean creditsSomeone(String words, int label) {
         return words.indexOf(" by", label) >= 0 && words.indexOf(" on", label) < 0;
+    }
+
+    /** "Market update" and "Updates" are kinds of story, where "Update" and "Last update" are labels. */
+    private static boolean namesSection(String words, int label) {
+        if (!words.regionMatches(true, label, "update", 0, "update".length())
+                || words.regionMatches(true, label, "updated", 0, "updated".length())) {
+            return false;
+        }
+        boolean afterWord = label > 1 && words.charAt(label - 1) == ' ' && Character.isLetter(words.charAt(label - 2));
+        return words.regionMatches(true, label, "updates", 0, "updates".length())
+                || (afterWord && !LATEST.occurIn(words));
     }
 }

@@ -61,6 +61,7 @@ public final class Days implements Candidates<Sighting> {
         return sighting.label() != DateLabel.MODIFIED
                 && !yieldsToStated(index)
                 && !isRestamped(index)
+                && !yieldsToLabelled(index)
                 && !isListed(index)
                 && !sighting.isOfSomethingElse(story);
     }
@@ -95,6 +96,23 @@ public final class Days implements Candidates<Sighting> {
         return elsewhere
                 || (stated.hasLocalZone() && days[index] == statedDay + 1)
                 || (sighting.label() == DateLabel.NONE && sighting.otherText() > LineDates.DATELINE);
+    }
+
+    /** In the byline, a day that is called that of publication beats a bare one, and of two such days the first counts. */
+    private boolean yieldsToLabelled(int index) {
+        Sighting sighting = all.get(index);
+        for (int i = 0; sighting.place().isOnPage() && i < days.length; i++) {
+            Sighting other = all.get(i);
+            if (other.label() == DateLabel.PUBLISHED
+                    && other.origin() == Origin.TEXT
+                    && (sighting.label() == DateLabel.NONE ? days[i] != days[index] : days[i] < days[index])
+                    && story.isInRow(other.place().line())
+                    && other.otherText() <= LineDates.DATELINE
+                    && !other.isOfSomethingElse(story)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Many systems show or state the last update as the story's date. The page then names an earlier publication. */

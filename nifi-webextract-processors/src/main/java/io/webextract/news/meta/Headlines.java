@@ -56,6 +56,11 @@ public final class Headlines implements Candidates<Headline> {
 
     /** The headline, or the stated title where no line is likely to be one. */
     public static @Nullable Headline find(Outline story, Models models) {
+        Headline found = likeliest(story, models);
+        return found == null ? null : SectionHeading.orHeadlineBelow(story, found);
+    }
+
+    private static @Nullable Headline likeliest(Outline story, Models models) {
         if (isPlain(story)) {
             return story.headline();
         }

@@ -15,6 +15,7 @@ final class LineDates {
     static final int DATELINE = 60;
     static final int LONGEST_LABEL = 32;
 
+    private static final int COMPACT = "20200305".length();
     private static final int CALENDAR_LEAF = 12;
     private static final int LONGEST_GAP_TO_CLOCK = 8;
 
@@ -66,12 +67,17 @@ final class LineDates {
         String text = paragraph ? lines.text(line).substring(0, DATELINE) : LineText.withEdges(page, line);
         List<PrintedTime> times = TimeScanner.findAll(text);
         // After a Chinese page's only time, 更新 is a stock word for its going online.
-        boolean labelsFollow = lines.wide(line) > 0
-                && times.size() > (story.isChinese() ? 1 : 0)
-                && DateLabel.after(text, times.getLast().end()) != DateLabel.NONE;
+        DateLabel closing = lines.wide(line) == 0 || times.isEmpty()
+                ? DateLabel.NONE
+                : DateLabel.after(text, times.getLast().end());
+        boolean labelsFollow = closing == DateLabel.PUBLISHED
+                || (closing == DateLabel.MODIFIED && (times.size() > 1 || !story.isChinese()));
         for (int i = 0; i < times.size(); i++) {
             PrintedTime time = times.get(i);
-            if (namesDay(line, text, time)
+            // A paper's own day of issue, after the story's: 来源：《澜溪日报》2020年3月4日.
+            boolean ofIssue = i > 0 && text.startsWith("》", time.start() - 1);
+            if (!ofIssue
+                    && namesDay(line, text, time)
                     && (!paragraph || (time.form() == Form.DATE && time.end() < text.length()))) {
                 var place = new Place(LineText.ownerAt(page, line, text, time.start()), line);
                 DateLabel label = labelsFollow
@@ -85,6 +91,22 @@ final class LineDates {
         if (lines.length(line) <= CALENDAR_LEAF
                 && (times.isEmpty() || times.getFirst().form() != Form.DATE)) {
             addCalendarLeaf(line);
+        }
+        if (times.isEmpty() && lines.digits(line) >= COMPACT) {
+            addCompact(line, text);
+        }
+    }
+
+    /** Eight digits are a day only right after a label: 日期：20200305. */
+    private void addCompact(int line, String text) {
+        int start = text.indexOf("20");
+        if (start < 2 || Character.isDigit(text.charAt(start - 1)) || start + COMPACT > text.length()) {
+            return;
+        }
+        PrintedTime time = TimeScanner.inAttribute(text.substring(start));
+        DateLabel label = DateLabel.before(text.substring(Math.max(0, start - LONGEST_GAP_TO_CLOCK), start));
+        if (time != null && time.form() == Form.DATE && label != DateLabel.NONE) {
+            found.add(new Mention(time, Origin.TEXT, label, new Place(lines.owner(line), line), width(line) - COMPACT));
         }
     }
 

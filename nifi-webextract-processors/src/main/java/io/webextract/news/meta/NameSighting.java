@@ -10,6 +10,8 @@ public final class NameSighting {
     /** What standing near the headline adds to a name's strength. */
     static final int NEAR = 3;
 
+    private static final int MOST_WORDS = 4;
+
     private static final Phrases LOGINS = Phrases.of("admin|administrator|root|user|webmaster|system|cms|wpadmin");
 
     final String letters;
@@ -54,6 +56,11 @@ public final class NameSighting {
     /** A name that only meta tags give is the site's owner or a login, unless it looks like a person's or a team's. */
     boolean isAdmissible() {
         boolean lone = name.words() == 1 && !name.given() && !name.team() && !everCredited && !everHinted;
+        boolean phrase =
+                !everCredited && !name.given() && !name.team() && name.words() > 1 && (name.topic() || hasSmallEnd());
+        if (phrase && !isStated() && !(everHinted && everLinkedAsAuthor)) {
+            return false;
+        }
         if (name.credit() == Credit.OTHER || (lone && everLinkedAsAuthor && strength < NEAR)) {
             return isStated();
         }
@@ -66,6 +73,23 @@ public final class NameSighting {
                 && name.words() >= 2
                 && !name.topic()
                 && (name.given() || everHinted || everLinkedAsAuthor || isBareCredit());
+    }
+
+    /** Two to four words, capitalised at both ends, with no article and no abbreviation. */
+    boolean isShapedLikePerson() {
+        String text = text();
+        int last = text.lastIndexOf(' ') + 1;
+        return name.words() >= 2
+                && name.words() <= MOST_WORDS
+                && !hasSmallEnd()
+                && !text.startsWith("The ")
+                && text.length() > last + 1
+                && (name.words() > 2 || !Character.isUpperCase(text.charAt(text.length() - 1)));
+    }
+
+    private boolean hasSmallEnd() {
+        return Character.isLowerCase(text().charAt(0))
+                || Character.isLowerCase(text().charAt(text().lastIndexOf(' ') + 1));
     }
 
     private boolean isBareCredit() {

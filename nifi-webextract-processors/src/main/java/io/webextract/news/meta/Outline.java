@@ -52,7 +52,7 @@ public record Outline(
     }
 
     boolean isHeadline(int line) {
-        return headline != null && line >= headline.firstLine() && line <= headline.lastLine();
+        return headline != null && headline.covers(line);
     }
 
     /** Whether the line stands close below the headline, and no further down than the body's first. */

@@ -80,7 +80,7 @@ public record Place(int element, int line) {
     /** Some themes set the headline and its short byline over a picture. */
     boolean isInCaption(Outline story) {
         boolean byline = line == story.anchor() + 1 && story.page().lines().length(line) <= LONGEST_OVERLAY;
-        return !byline && (foreignHints(story) & Hint.CAPTION.bit()) != 0;
+        return (!byline && (foreignHints(story) & Hint.CAPTION.bit()) != 0) || Captions.holds(story.page(), line);
     }
 
     void describe(Outline story, FeatureRow row) {

@@ -73,7 +73,8 @@ final class ShownDates {
                     && !mention.time().isAmbiguous()
                     && (mention.label() == DateLabel.NONE || mention.label() == DateLabel.PUBLISHED)
                     && story.isInByline(mention.place().line())
-                    && mention.otherText() <= LineDates.DATELINE;
+                    && mention.otherText() <= LineDates.DATELINE
+                    && !Captions.holds(story.page(), mention.place().line());
         }
         return settled;
     }

@@ -52,12 +52,32 @@ public final class Sightings {
             dated = isFullDateInByline(story, shown.get(i), bare);
         }
         TimeContext context = bare.withEvidence(printed);
+        List<Mention> unsettled = new ArrayList<>(0);
         for (Mention mention : shown) {
-            if (counts(story, mention, dated)) {
-                add(mention, context, sightings);
+            if (counts(story, mention, dated)
+                    && !add(mention, context, sightings)
+                    && mention.time().isAmbiguous()) {
+                unsettled.add(mention);
+            }
+        }
+        for (Mention mention : unsettled) {
+            if (!add(mention, context, sightings)) {
+                addByMonthInAddress(story.page().url(), mention, context, sightings);
             }
         }
         return sightings;
+    }
+
+    /** A blog's /2020/03/ tells which way round 03/04/2020 is. */
+    private static void addByMonthInAddress(
+            @Nullable String url, Mention mention, TimeContext context, List<Sighting> sightings) {
+        for (PageTime reading : context.readings(mention.time())) {
+            String month =
+                    reading.date().toString().substring(0, "2020-03-".length()).replace('-', '/');
+            if (url != null && url.contains(month)) {
+                sightings.add(mention.as(reading, false));
+            }
+        }
     }
 
     /** "3 hours ago" and "5 March" say less than any full date of the story, and mislead in a copy fetched late. */

@@ -9,15 +9,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The format of a source credit: a label such as 来源 or "Source", a colon, and the outlet's name. */
 final class SourceLabel {
-    private static final Stems LABELS = new Stems("来源|來源|出处|出處|来自|來自|稿源|转自|转载自|轉載自|出典|출처|source|quelle|fuente"
+    private static final Stems LABELS = new Stems("来源|來源|出处|出處|来自|來自|稿源|转自|转载自|轉載自|出典|出所|출처|source|quelle|fuente"
             + "|fonte|bron|źródło|источник|kaynak|sumber|nguồn"
             + "|zdroj|forrás|källa|kilde|lähde|sursa|πηγή|джерело|المصدر|منبع|מקור");
     private static final Stems OF_PICTURES = new Stems("图|圖|片|数据|资料|資料|视频|素材|画像|image|photo|data|open|bild|foto");
     private static final Stems NEXT_LABELS =
-            new Stems("作者|编辑|編輯|责任|責任|责编|发布时间|发布日期|时间|時間|日期|浏览|点击|點閱|阅读|字号|字体" + "|记者|記者|分享");
-    private static final Stems CONTROLS =
-            new Stems("评论|評論|关注|收藏|打印|举报|参与|播报|文章|原创|更新|发布|发表|發布|来自|来源|報導|报道" + "|再讀|字型|标签|分类|字號");
+            new Stems("作者|编辑|編輯|责任|責任|责编|发布时间|发布日期|时间|時間|日期|浏览|点击|點閱|阅读|字号|字体" + "|记者|記者|分享|访问|人气|閱讀|瀏覽");
+    private static final Stems CONTROLS = new Stems(
+            "评论|評論|关注|收藏|打印|举报|参与|播报|文章|原创|更新|发布|发表|發布|来自|来源|報導|报道" + "|再讀|字型|标签|分类|字號|手机|下载|修改|扫码|订阅|登录|返回|摘要|导读|查看");
     private static final Stems OUTLET_ENDINGS = new Stems("网|網|报|報|社|刊|台|臺|》|新闻|新聞|在线|客户端|频道|财经|杂志|社区|专栏|电视|广播|廣|快訊");
+    /** Controls and sections that end as outlets do. */
+    private static final Stems FALSE_OUTLETS =
+            new Stems("举报|播报|下载|听新闻|行业新闻|公司新闻|企业新闻|集团新闻|国内新闻|国际新闻|社会新闻|本地新闻|综合新闻|校园新闻|学院新闻|图片新闻");
+
     private static final Stems ACCOUNTS = new Stems("微信公众号|公众号");
     private static final int LONGEST_NAME = 40;
 
@@ -73,7 +77,7 @@ final class SourceLabel {
                 || OF_PICTURES.occurIn(text.substring(Math.max(0, at - 6), at))) {
             return null;
         }
-        int start = labelEnd;
+        int start = labelEnd + (text.charAt(labelEnd - 1) == '自' ? ACCOUNTS.lengthAt(text, labelEnd) : 0);
         boolean colon = false;
         while (start < text.length()
                 && (Chars.isSpace(text.charAt(start)) || "：:|｜丨/[【".indexOf(text.charAt(start)) >= 0)) {
@@ -119,9 +123,17 @@ final class SourceLabel {
                 && at + 4 < text.length()
                 && "-/年.".indexOf(text.charAt(at + 4)) >= 0;
         int labelEnd = at + NEXT_LABELS.lengthAt(text, at);
-        boolean labelFollows = labelEnd > at
-                && (text.startsWith("责任", at) || text.startsWith("：", labelEnd) || text.startsWith(":", labelEnd));
+        boolean labelFollows = labelEnd > at && (text.startsWith("责任", at) || hasColonSoon(text, labelEnd));
         return dateFollows || labelFollows || endsName(c) || c == '：' || c == ':';
+    }
+
+    /** A label can go on for a little: 浏览量：, 阅读次数：. */
+    private static boolean hasColonSoon(String text, int from) {
+        int at = from;
+        while (at < text.length() && "量次数數".indexOf(text.charAt(at)) >= 0) {
+            at++;
+        }
+        return text.startsWith("：", at) || text.startsWith(":", at);
     }
 
     static boolean endsName(char c) {
@@ -133,8 +145,11 @@ final class SourceLabel {
         boolean chinese = word.length() >= 2
                 && word.length() <= 16
                 && (Chars.isWide(word.charAt(1)) || Chars.isWide(word.charAt(word.length() - 1)));
-        boolean outlet = endsLikeOutlet(word) && !word.equals("举报") && !word.endsWith("播报");
-        return chinese && (outlet || !(NEXT_LABELS.occurIn(word) || CONTROLS.occurIn(word)));
+        return chinese && !FALSE_OUTLETS.occurIn(word) && (endsLikeOutlet(word) || !isControl(word));
+    }
+
+    static boolean isControl(String word) {
+        return NEXT_LABELS.occurIn(word) || CONTROLS.occurIn(word);
     }
 
     static boolean endsLikeOutlet(String name) {

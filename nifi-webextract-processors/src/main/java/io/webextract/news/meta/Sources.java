@@ -117,7 +117,7 @@ public final class Sources implements Candidates<String> {
     }
 
     private void addUnlabelled() {
-        int end = Math.min(lines.count() - 1, story.anchor() + ROW_LINES);
+        int end = Math.min(story.last(), story.anchor() + ROW_LINES);
         int dateLine = Page.NONE;
         for (int line = story.anchor() + 1; line <= end && dateLine == Page.NONE; line++) {
             boolean dated = lines.digits(line) > 0
@@ -146,8 +146,10 @@ public final class Sources implements Candidates<String> {
             if (at == words.length()
                     || SourceLabel.endsName(words.charAt(at))
                     || "/／：:".indexOf(words.charAt(at)) >= 0) {
+                start += start < at && words.charAt(start) == '·' ? 1 : 0;
                 String word = words.substring(start, at);
-                if (SourceLabel.mayNameOutlet(word)) {
+                boolean label = at < words.length() && "：:".indexOf(words.charAt(at)) >= 0;
+                if (!label && SourceLabel.mayNameOutlet(word)) {
                     var place = new Place(LineText.ownerAt(page, line, text, start), line);
                     // A link to the front page is the site's logo.
                     if (besideDate == 0 || !story.site().isHomeLink(place.element())) {

@@ -88,7 +88,9 @@ final class StatedByline {
                         && (!next.startsWith(",")
                                 || (next.indexOf(' ', space + 1) > 0
                                         && Names.opensWithName(next.substring(space + 1))));
+        boolean continued = before.isEmpty() && lines.lastChar(line - 1) == ',';
         return more
+                || continued
                 || Names.creditOfLabel(before) == Names.Credit.OTHER
                 || joins(before.substring(before.lastIndexOf(' ') + 1));
     }

@@ -112,7 +112,23 @@ final class StatedDates {
                 return day;
             }
         }
-        return null;
+        return namedDayIn(address);
+    }
+
+    /** /2020/mar/05/. */
+    private static @Nullable String namedDayIn(String address) {
+        int year = address.indexOf("/20") + 1;
+        int month = year + "2020/".length();
+        if (year == 0
+                || month >= address.length()
+                || address.charAt(month - 1) != '/'
+                || !Character.isLetter(address.charAt(month))) {
+            return null;
+        }
+        int day = address.indexOf('/', month) + 1;
+        return day > 0 && address.startsWith("/", day + 2)
+                ? address.substring(year, day + 2).replace('/', ' ')
+                : null;
     }
 
     private static @Nullable String dayAt(String address, int from) {

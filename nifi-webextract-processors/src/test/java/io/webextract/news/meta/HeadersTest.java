@@ -1,0 +1,131 @@
+package io.webextract.news.meta;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.webextract.news.Article;
+import io.webextract.page.PageInput;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The rows above and below a story, as small sites, blogs and offices write them. */
+class HeadersTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            <a href=/u/9>溪边的猫</a> 于 2020-03-05 09:30:12 发布 ~ ~ 溪边的猫
+            由 青木 发布于 2020年3月5日 ~ ~ 青木
+            ~ posted @ 2020-03-05 09:30 <a href=/lin>林间小屋</a> 阅读(12) 评论(3) ~ 林间小屋
+            2020-03-05<p>□ 李明 王芳 ~ ~ 李明;王芳
+            2020-03-05 作者：李明，王芳 ~ ~ 李明;王芳
+            2020-03-05 作者：澜溪大学 李明 ~ ~ 李明
+            2020-03-05 作者：李明等 ~ ~ 李明
+            2020-03-05 ~ 采写：南湖记者 李明 ~ 李明
+            2020-03-05 ~ （记者 格桑卓玛、阿茹娜） ~ 格桑卓玛;阿茹娜
+            2020-03-05 作者：本站编辑 ~ ~ ''
+            2020-03-05<p><a href=/m/user>手机版</a> ~ ~ ''
+            2020-03-05<p>摘要 ~ ~ ''
+            """)
+    void readsChineseCredits(@Nullable String above, @Nullable String below, String authors) {
+        assertThat(String.join(";", chinese(above, below).authors())).isEqualTo(authors);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            2020-03-05 来源：澜溪日报阅读次数：12 ~ 澜溪日报
+            2020-03-05 09:30·澜溪日报 ~ 澜溪日报
+            2020-03-05 本文来自微信公众号：澜溪观察（ID：lxgc） ~ 澜溪观察
+            2020-03-05 所属分类：行业新闻 ~
+            2020-03-05 09:30<p>分类专栏：供水 ~
+            <a href=/app>下载客户端</a><p>2020-03-05 09:30 ~
+            """)
+    void takesNoSectionOrControlForTheSource(String row, @Nullable String source) {
+        assertThat(chinese(row, null).source()).isEqualTo(source);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "成文日期：2020-02-28 发布日期：2020-03-05",
+                "公开日期：2020-03-05 生效日期：2020-04-01",
+                "日期：20200305",
+                "發布日期：109-03-05",
+                "5 3月, 2020",
+                "三月 5, 2020",
+                "2020-03-05 来源：《澜溪日报》2020年3月4日第3版",
+                "推荐于 2020-04-04 17:53 发布<p>李明 于 2020-03-05 发布",
+                "资料图：2019年4月2日，泵站<p>2020-03-05"
+            })
+    void findsTheChineseDayOfPublication(String row) {
+        assertThat(chinese(row, null).published()).isEqualTo("2020-03-05");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Actualités |", "Actualidad ·", "Güncel", "Gesetzesänderung |", "Market update:", "Updates"})
+    void aSectionsNameIsNoLabelOfAnUpdate(String section) {
+        Article article = Articles.withByline("<p>" + section + " 5 March 2020</p>");
+        assertThat(article.published()).isEqualTo("2020-03-05");
+        assertThat(article.modified()).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<p>Photo: the mill, 2 April 2019</p>",
+                "<img src=a.jpg><p>The mill at dawn, 2 April 2019 (Tom Reed/Dale)</p>",
+                "<p><img src=a.jpg><br><i>Volunteers clear the race, April 2, 2019</i></p>"
+            })
+    void anUnmarkedCaptionGivesNeitherDateNorAuthor(String caption) {
+        Article article = Articles.withByline(caption);
+        assertThat(article.published()).isNull();
+        assertThat(article.authors()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            By Ann Hale and Tom Reed, THE DALE ~ Ann Hale;Tom Reed
+            By Ann Hale, The Weekly Appeal ~ Ann Hale
+            Ann Hale,<p>Xolani Dube<p>5 March 2020 ~ Ann Hale;Xolani Dube
+            By Court Reporter ~ Court Reporter
+            By jo.sun 5 March 2020 ~ jo.sun
+            By man_friday 5 March 2020 ~ man_friday
+            By Anna May 5 March 2020 ~ Anna May
+            Text: Von Anna Halm ~ Anna Halm
+            posted @ 2020-03-05 09:30 <a href=/kx>kxcoder</a> Views(12) ~ kxcoder
+            """)
+    void keepsNamesWholeAndEmployersOut(String row, String authors) {
+        assertThat(String.join(";", Articles.withByline("<p>" + row).authors())).isEqualTo(authors);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/2020/mar/05/mill, ''", "/2020/03/mill.html, 05/03/2020"})
+    void theAddressGivesOrSettlesTheDay(String path, String row) {
+        var input = PageInput.of(Articles.english("", "", "<p>" + row, "")).withUrl("https://dale.example" + path);
+        assertThat(Articles.of(input).published()).isEqualTo("2020-03-05");
+    }
+
+    @Test
+    void readsJsonLdThatStandsInAMetaTag() {
+        String head = "<meta name='script:ld+json' content='{\"@type\":\"Article\",\"datePublished\":\"2020-03-05\"}'>";
+        assertThat(Articles.of(Articles.english(head, "", "", "")).published()).isEqualTo("2020-03-05");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Parish news, Old mill sold to a trust",
+        "Around the dale, Old mill sold to a trust",
+        "Mill finds a buyer, Mill finds a buyer"
+    })
+    void aDatedHeadingBeatsOnlyTheNameOfASection(String first, String title) {
+        String html = "<title>" + first
+                + " - Dale Council</title><div><a href=/>Home</a> <a href=/d>Around the dale</a>" + "</div><h1>" + first
+                + "</h1><h2>Old mill sold to a trust</h2><p>5 March 2020</p>" + Articles.BODY;
+        assertThat(Articles.of(html).title()).isEqualTo(title);
+    }
+
+    private static Article chinese(@Nullable String above, @Nullable String below) {
+        return Articles.of(Articles.chinese(above == null ? "" : "<p>" + above, below == null ? "" : "<p>" + below));
+    }
+}
