@@ -36,8 +36,8 @@ record Emitter(Content content, boolean perRecord, boolean fragments, int maxAtt
         return new Outcome<>(result.relationship(), whole, ofPage);
     }
 
-    /** Transfers all of the outcome's FlowFiles, or none, and returns them. */
-    List<FlowFile> emit(Outcome<?> outcome, FlowFile input, ProcessSession session) {
+    /** Transfers all of the outcome's FlowFiles, or none. */
+    void emit(Outcome<?> outcome, FlowFile input, ProcessSession session) {
         Set<String> stale = new HashSet<>(input.getAttributes().keySet());
         stale.retainAll(ownNames);
         Children children = new Children(input, session, stale, new ArrayList<>());
@@ -56,7 +56,6 @@ record Emitter(Content content, boolean perRecord, boolean fragments, int maxAtt
                 session.remove(children.made());
             }
         }
-        return children.made();
     }
 
     private <R extends Record> void emitEach(Content.Part<R> whole, Attributes ofPage, Children children) {

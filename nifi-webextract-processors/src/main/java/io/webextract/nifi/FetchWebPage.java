@@ -61,8 +61,8 @@ import org.jspecify.annotations.Nullable;
     @WritesAttribute(
             attribute = FetchWebPage.RETRY_AFTER,
             description = "On retry: the seconds for which the host asked to be left alone, or 0."),
-    @WritesAttribute(attribute = FetchWebPage.ERROR, description = "On retry and failure: a code, such as http_404."),
-    @WritesAttribute(attribute = FetchWebPage.ERROR_MESSAGE, description = "On retry and failure: a plain sentence.")
+    @WritesAttribute(attribute = Failures.CODE, description = "On retry and failure: a code, such as http_404."),
+    @WritesAttribute(attribute = Failures.MESSAGE, description = "On retry and failure: a plain sentence.")
 })
 @SystemResourceConsideration(
         resource = SystemResource.MEMORY,
@@ -104,8 +104,6 @@ public final class FetchWebPage extends AbstractProcessor {
     static final String STATUS = "fetch.status";
     static final String RETRY_AFTER = "fetch.retry.after";
     static final String MIME_TYPE = "mime.type";
-    static final String ERROR = "webextract.error";
-    static final String ERROR_MESSAGE = "webextract.error.message";
 
     static final Relationship SUCCESS = new Relationship.Builder()
             .name("success")
@@ -121,7 +119,8 @@ public final class FetchWebPage extends AbstractProcessor {
             .build();
 
     /** An earlier fetch's values must not pass for this one's. */
-    private static final Set<String> OWN_ATTRIBUTES = Set.of(URL, TIME, STATUS, RETRY_AFTER, ERROR, ERROR_MESSAGE);
+    private static final Set<String> OWN_ATTRIBUTES =
+            Set.of(URL, TIME, STATUS, RETRY_AFTER, Failures.CODE, Failures.MESSAGE);
 
     /** Yielding would hold every host up for a second, and returning at once would spin. */
     private static final Duration NAP = Duration.ofMillis(50);
@@ -228,8 +227,7 @@ public final class FetchWebPage extends AbstractProcessor {
 
     private FlowFile withError(ProcessSession session, FlowFile flowFile, String code, @Nullable String message) {
         getLogger().debug("Could not fetch {}: {}", flowFile, message);
-        session.adjustCounter("Failures: " + code, 1, false);
-        return session.putAllAttributes(flowFile, Map.of(ERROR, code, ERROR_MESSAGE, String.valueOf(message)));
+        return Failures.mark(session, flowFile, code, String.valueOf(message));
     }
 
     private static String evaluate(ProcessContext context, PropertyDescriptor property, FlowFile flowFile) {

@@ -47,7 +47,7 @@ final class PageIntake {
         Instant time = fetched.of(attributes);
         PageInput input = new PageInput(
                 new byte[(int) flowFile.getSize()],
-                address != null ? address : first(attributes, "fetch.url", "invokehttp.response.url"),
+                address != null ? address : first(attributes, FetchWebPage.URL, "invokehttp.response.url"),
                 attributes.get("mime.type"),
                 charset.of(attributes),
                 time != null ? time : fetchTime(attributes),
@@ -61,7 +61,7 @@ final class PageIntake {
 
     /** HTTP/2 sends header names in lower case. A site's malformed Date costs only the fetch time. */
     private static @Nullable Instant fetchTime(Map<String, String> attributes) {
-        String time = first(attributes, "fetch.time", "Date", "date");
+        String time = first(attributes, FetchWebPage.TIME, "Date", "date");
         try {
             return time == null ? null : Typed.instant(time);
         } catch (Refusal malformed) {

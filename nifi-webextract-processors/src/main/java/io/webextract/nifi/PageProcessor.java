@@ -53,8 +53,6 @@ import org.jspecify.annotations.Nullable;
     @ReadsAttribute(attribute = "Date", description = "The fetch time, behind InvokeHTTP.")
 })
 public abstract class PageProcessor extends AbstractProcessor implements VerifiableProcessor {
-    static final String ERROR = "webextract.error";
-    static final String ERROR_MESSAGE = "webextract.error.message";
 
     static final Relationship SUCCESS = new Relationship.Builder()
             .name("success")
@@ -133,12 +131,13 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
         }
         session.adjustCounter("Pages", inputs.size(), false);
         // Each step goes through the whole batch, since NiFi's code and ours drive each other out of the CPU's caches.
-        Batch.of(inputs, (input, refusal) -> fail(input, refusal, session))
+        InFlight.of(inputs, (input, refusal) -> fail(input, refusal, session))
                 .then((input, same) -> steps.intake().read(session, input))
                 .then((input, content) -> steps.extract(content, input, session))
-                .then((input, outcome) -> steps.emitter().emit(outcome, input, session))
-                .items()
-                .forEach(done -> session.transfer(done.input(), ORIGINAL));
+                .finish((input, outcome) -> {
+                    steps.emitter().emit(outcome, input, session);
+                    session.transfer(input, ORIGINAL);
+                });
     }
 
     @Override
@@ -164,14 +163,12 @@ public abstract class PageProcessor extends AbstractProcessor implements Verifia
                         input,
                         code,
                         refusal.getMessage());
-        session.adjustCounter("Failures: " + code, 1, false);
-        session.transfer(
-                session.putAllAttributes(input, Map.of(ERROR, code, ERROR_MESSAGE, refusal.getMessage())), FAILURE);
+        session.transfer(Failures.mark(session, input, code, refusal.getMessage()), FAILURE);
     }
 
     /** The fields that the documentation lists, and what an earlier extractor may have said of the same page. */
     Set<String> ownAttributes() {
-        Set<String> names = new HashSet<>(Set.of(ERROR, ERROR_MESSAGE, Attributes.OMITTED));
+        Set<String> names = new HashSet<>(Set.of(Failures.CODE, Failures.MESSAGE, Attributes.OMITTED));
         for (WritesAttribute written :
                 getClass().getAnnotation(WritesAttributes.class).value()) {
             names.add(written.attribute());

@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Map;
+import java.util.Objects;
 import okhttp3.HttpUrl;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
@@ -23,8 +24,6 @@ public final class Page {
     /** Stands for no element and no line. */
     public static final int NONE = -1;
 
-    private static final int LONGEST_BASE = 2048;
-
     private final PageInput input;
     private final Markup markup;
     private final Tree tree;
@@ -32,8 +31,7 @@ public final class Page {
     private final Head head;
     private final Traits traits;
     private final LineCutter text;
-    private final @Nullable HttpUrl url;
-    private final @Nullable HttpUrl base;
+    private final Location location;
 
     Page(PageInput input, Markup markup, Tree tree) {
         this.input = input;
@@ -43,23 +41,12 @@ public final class Page {
         head = new Head(tree);
         traits = new Traits(tree, head, input.remove());
         text = new LineCutter(tree, traits);
-        HttpUrl given = WebAddress.resolve(null, input.url());
-        url = given != null ? given : WebAddress.resolve(null, markup.savedFrom());
-        base = baseOf(url, head);
-    }
-
-    private static @Nullable HttpUrl baseOf(@Nullable HttpUrl url, Head head) {
-        HttpUrl own = url != null ? url : WebAddress.resolve(null, head.link("canonical"));
-        own = own != null ? own : WebAddress.resolve(null, head.meta("og:url"));
-        HttpUrl declared = WebAddress.resolve(own, head.base());
-        HttpUrl chosen = declared != null ? declared : own;
-        // Every link repeats the base, so a huge one would multiply the page.
-        return chosen == null || chosen.toString().length() <= LONGEST_BASE ? chosen : url;
+        location = Location.of(input, markup, head);
     }
 
     /** The page's http or https address, without credentials. */
     public @Nullable String url() {
-        return url == null ? null : url.toString();
+        return Objects.toString(location.url(), null);
     }
 
     /** The address that the caller gave, never one that a saved file claims. Only this one can vouch for a host. */
@@ -68,6 +55,7 @@ public final class Page {
     }
 
     public @Nullable String host() {
+        HttpUrl url = location.url();
         return url == null ? null : url.host();
     }
 
@@ -76,12 +64,12 @@ public final class Page {
      * that it gives itself.
      */
     public @Nullable String resolve(@Nullable String reference) {
-        return WebAddress.absolute(base, reference);
+        return WebAddress.absolute(location.base(), reference);
     }
 
     /** As {@link #resolve(String)}, in parts. */
     public @Nullable HttpUrl resolveUrl(@Nullable String reference) {
-        return WebAddress.resolve(base, reference);
+        return WebAddress.resolve(location.base(), reference);
     }
 
     public @Nullable Instant fetchedAt() {

@@ -3,6 +3,7 @@ package io.webextract.cli;
 import io.webextract.css.StyleSheets;
 import io.webextract.page.Decoded;
 import io.webextract.page.PageReader;
+import io.webextract.sheets.PartsFolder;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -14,14 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The sheets that a browser saved in a folder beside a page. Others are asked for elsewhere. */
 record SavedSheets(Path file, StyleSheets elsewhere) implements StyleSheets {
-    /** What browsers add to the page's name, by their language. */
-    private static final List<String> FOLDER_ENDINGS =
-            List.of("_files", ".files", "-Dateien", "_fichiers", "_archivos", "_arquivos", "_文件");
-
-    static boolean isPartsFolder(String name) {
-        return FOLDER_ENDINGS.stream().anyMatch(name::endsWith);
-    }
-
     @Override
     public @Nullable String text(String address) {
         try {
@@ -36,14 +29,15 @@ record SavedSheets(Path file, StyleSheets elsewhere) implements StyleSheets {
     private static @Nullable String inFolder(Path page, String address) throws IOException {
         List<String> steps = Arrays.asList(address.replaceFirst("[?#].*", "").split("/", -1));
         String folder = steps.size() < 2 ? "" : unescaped(steps.get(steps.size() - 2));
-        if (!isPartsFolder(folder)) {
+        if (!PartsFolder.isNamed(folder)) {
             return null;
         }
         Path home = page.toAbsolutePath().normalize().resolveSibling("");
         Path sheet = home.resolve(folder).resolve(unescaped(steps.getLast())).normalize();
         boolean inPlace = sheet.startsWith(home) && sheet.getNameCount() == home.getNameCount() + 2;
         return inPlace
-                        && isPartsFolder(sheet.getName(home.getNameCount()).toString())
+                        && PartsFolder.isNamed(
+                                sheet.getName(home.getNameCount()).toString())
                         && Files.isRegularFile(sheet)
                         && Files.size(sheet) <= PageReader.DEFAULT_MAX_BYTES
                 ? Decoded.of(Files.readAllBytes(sheet), null).text()

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
+import io.webextract.sheets.PartsFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ final class Sources {
             return all
                     .filter(Files::isRegularFile)
                     .map(Path::normalize)
-                    .filter(file -> isPage(path.normalize().relativize(file)))
+                    .filter(file -> PartsFolder.mayBePage(path.normalize().relativize(file)))
                     .sorted()
                     .map(Source::of)
                     .toList()
@@ -46,17 +47,6 @@ final class Sources {
         } catch (IOException e) {
             throw new UncheckedIOException(Source.describe(e), e);
         }
-    }
-
-    /** Leaves out hidden files, and the folder of parts that a browser saves beside a page. */
-    private static boolean isPage(Path inFolder) {
-        for (Path part : inFolder) {
-            String name = part.toString();
-            if (name.startsWith(".") || SavedSheets.isPartsFolder(name)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static Stream<Source> listedIn(Path manifest) throws IOException {

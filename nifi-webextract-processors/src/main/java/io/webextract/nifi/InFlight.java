@@ -11,19 +11,26 @@ import org.apache.nifi.processor.exception.MissingFlowFileException;
 import org.apache.nifi.processor.exception.ProcessException;
 
 /** FlowFiles on their way through some steps, each with its value so far. One that is refused drops out alone. */
-record Batch<T>(List<Item<T>> items, BiConsumer<FlowFile, Refusal> onRefusal) {
+record InFlight<T>(List<Item<T>> items, BiConsumer<FlowFile, Refusal> onRefusal) {
     record Item<T>(FlowFile input, T value) {}
 
     interface Step<T, R> {
         R apply(FlowFile input, T value) throws IOException;
     }
 
-    static Batch<FlowFile> of(List<FlowFile> inputs, BiConsumer<FlowFile, Refusal> onRefusal) {
-        return new Batch<>(
+    static InFlight<FlowFile> of(List<FlowFile> inputs, BiConsumer<FlowFile, Refusal> onRefusal) {
+        return new InFlight<>(
                 inputs.stream().map(input -> new Item<>(input, input)).toList(), onRefusal);
     }
 
-    <R> Batch<R> then(Step<T, R> step) {
+    void finish(BiConsumer<FlowFile, T> lastStep) {
+        then((input, value) -> {
+            lastStep.accept(input, value);
+            return value;
+        });
+    }
+
+    <R> InFlight<R> then(Step<T, R> step) {
         List<Item<R>> passed = new ArrayList<>(items.size());
         for (Item<T> item : items) {
             try {
@@ -37,6 +44,6 @@ record Batch<T>(List<Item<T>> items, BiConsumer<FlowFile, Refusal> onRefusal) {
                 onRefusal.accept(item.input(), Refusal.of(e));
             }
         }
-        return new Batch<>(passed, onRefusal);
+        return new InFlight<>(passed, onRefusal);
     }
 }
