@@ -2,8 +2,9 @@ package io.webextract.forum.posts;
 
 import io.webextract.repeat.LikeRun;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Decides which groups the judge sees. Describing a group is dear, so each step gets only the most promising, and the
@@ -11,20 +12,35 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Candidates {
     private static final int MOST_RUNS = 4;
-    private static final int MOST_BY_CLASS = 5;
-    private static final int MOST_LISTS = 20;
-    private static final int MOST_ALONE = 12;
+    private static final Shortlist BY_CLASS = new Shortlist(4, 0.5f);
+    private static final Shortlist LISTS = new Shortlist(12, 0.2f);
+    private static final Shortlist ALONE = new Shortlist(10, 0.2f);
+    /** Before the taken posts, among them and after them. Comments are short, so less is asked of them. */
+    private static final List<Shortlist> FURTHER =
+            List.of(new Shortlist(6, 0.28f), new Shortlist(8, 0.1f), new Shortlist(5, 0.28f));
 
-    /** For each of three places: before the taken posts, among them and after them. */
-    private static final int MOST_FURTHER = 8;
+    /** At most so many groups, each with this share of the promise of the first. */
+    private record Shortlist(int most, float leastShare) {
+        boolean admits(Group group, List<Group> chosen) {
+            return chosen.isEmpty()
+                    || (chosen.size() < most
+                            && group.promise() >= leastShare * chosen.getFirst().promise());
+        }
 
-    private static final float CLOSE_RIVAL = 0.3f;
-    private static final float ANY_RIVAL = 0.04f;
+        /** @param ranked the most promising first */
+        List<Group> of(List<Group> ranked, boolean alone) {
+            List<Group> chosen = new ArrayList<>();
+            for (Group group : ranked) {
+                if (alone == (group.size() == 1) && admits(group, chosen)) {
+                    chosen.add(group);
+                }
+            }
+            return chosen;
+        }
+    }
 
     private final Survey survey;
     private final double minLikeness;
-
-    private @Nullable List<int[]> records;
 
     public Candidates(Survey survey, double minLikeness) {
         this.survey = survey;
@@ -33,29 +49,25 @@ public final class Candidates {
 
     /** The paper's first step: elements with one class string. */
     public List<Group> byClass() {
-        var groups = new Groups(survey, CLOSE_RIVAL);
+        var groups = new Groups(survey, BY_CLASS.leastShare());
         new Routes(survey, survey.elements, groups).byFirstClass();
-        List<Group> best = new ArrayList<>();
-        for (Group group : groups.ranked()) {
-            if (best.isEmpty()
-                    || (best.size() < MOST_BY_CLASS
-                            && group.promise() >= CLOSE_RIVAL * best.getFirst().promise())) {
-                best.add(group);
-            }
-        }
-        return best;
+        return BY_CLASS.of(groups.ranked(), false);
     }
 
     /** Lists by every route, and lone elements. */
     public List<Group> byEveryRoute() {
-        List<Group> best = new ArrayList<>();
-        int lists = 0;
-        int alone = 0;
-        for (Group group : propose(survey.elements, ANY_RIVAL, true)) {
-            if (group.size() > 1 ? lists++ < MOST_LISTS : alone++ < MOST_ALONE) {
-                best.add(group);
-            }
-        }
+        var groups = new Groups(survey, LISTS.leastShare());
+        var routes = new Routes(survey, survey.elements, groups);
+        routes.byFirstClass();
+        routes.byAllClasses();
+        routes.besideTimes();
+        Records.likeliest(survey, LikeRun.find(survey.page, survey.shapes(), minLikeness), MOST_RUNS)
+                .forEach(routes::byPlace);
+        routes.amongTimedSiblings();
+        routes.alone();
+        List<Group> ranked = groups.ranked();
+        List<Group> best = LISTS.of(ranked, false);
+        best.addAll(ALONE.of(ranked, true));
         return best;
     }
 
@@ -66,37 +78,27 @@ public final class Candidates {
         if (elements.length == 0) {
             return List.of();
         }
+        var groups = new Groups(survey, 0);
+        var routes = new Routes(survey, elements, groups);
+        routes.byFirstClass();
+        if (rest.mayHoldList()) {
+            routes.byAllClasses();
+            routes.besideTimes();
+            routes.amongTimedSiblings();
+        }
+        routes.alone();
         List<Group> best = new ArrayList<>();
-        int[] counts = new int[6];
-        for (Group group : propose(elements, 0, rest.mayHoldList())) {
+        Map<Integer, List<Group>> byPlaceAndSize = new HashMap<>();
+        for (Group group : groups.ranked()) {
             int first = group.members()[0];
             int place = taken.before(first) == null ? 0 : first < taken.end() ? 1 : 2;
-            if (rest.hasRoomFor(group.members()) && counts[2 * place + (group.size() > 1 ? 1 : 0)]++ < MOST_FURTHER) {
+            List<Group> rivals =
+                    byPlaceAndSize.computeIfAbsent(2 * place + (group.size() > 1 ? 1 : 0), unused -> new ArrayList<>());
+            if (FURTHER.get(place).admits(group, rivals) && rest.hasRoomFor(group.members())) {
+                rivals.add(group);
                 best.add(group);
             }
         }
         return best;
-    }
-
-    private List<Group> propose(int[] elements, float leastShare, boolean byStructure) {
-        var groups = new Groups(survey, leastShare);
-        var routes = new Routes(survey, elements, groups);
-        routes.byFirstClass();
-        if (byStructure) {
-            routes.byAllClasses();
-            routes.besideTimes();
-            records().forEach(routes::byPlace);
-            routes.amongTimedSiblings();
-        }
-        routes.alone();
-
-        return groups.ranked();
-    }
-
-    private List<int[]> records() {
-        if (records == null) {
-            records = Records.likeliest(survey, LikeRun.find(survey.page, survey.shapes(), minLikeness), MOST_RUNS);
-        }
-        return records;
     }
 }

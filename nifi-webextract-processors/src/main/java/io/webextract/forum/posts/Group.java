@@ -34,20 +34,9 @@ public record Group(int[] members, int routes, float promise) {
     static Group of(Survey survey, int[] members, int routes) {
         float promise = 0;
         for (int e : members) {
-            promise += promiseOf(survey, e);
+            promise += survey.promise(e);
         }
         return new Group(members, routes, promise);
-    }
-
-    /** Many texts promise more than one long one. They promise most with no links or labels in them, and near a time. */
-    static float promiseOf(Survey survey, int e) {
-        if (survey.fresh(e) == 0) {
-            return 0;
-        }
-        Span text = Paragraphs.textOf(survey, e);
-        int fresh = survey.tally.fresh(text);
-        float purity = (float) fresh / survey.tally.text(text);
-        return (float) Math.sqrt(fresh) * purity * purity * (survey.isNearStamp(text) ? 1 : 0.4f);
     }
 
     /** The same for elements that hold the same text, whichever of its wrappers they are. */

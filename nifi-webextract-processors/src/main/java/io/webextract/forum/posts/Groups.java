@@ -23,8 +23,10 @@ final class Groups {
     private final float leastShare;
     private final List<Group> groups = new ArrayList<>();
     private final Map<Long, Integer> byContent = new HashMap<>();
+    /** The promise of the best list so far. */
+    private float best;
 
-    /** @param leastShare a group needs this share of the promise of its route's best */
+    /** @param leastShare a list needs this share of the promise of the best */
     Groups(Survey survey, float leastShare) {
         this.survey = survey;
         this.leastShare = leastShare;
@@ -38,7 +40,7 @@ final class Groups {
         return ranked;
     }
 
-    /** Adds a group for each key that several of the elements have. */
+    /** Adds a group for each key that several of the elements have, from the most promising down. */
     void collect(int[] elements, long[] keys, Route route) {
         KeyTable table = new KeyTable(elements.length);
         int[] previous = new int[elements.length];
@@ -50,27 +52,42 @@ final class Groups {
             previous[i] = last[key];
             last[key] = i;
             sizes[key]++;
-            promises[key] += Group.promiseOf(survey, elements[i]);
+            promises[key] += survey.promise(elements[i]);
         }
-        float best = 0;
-        for (int key = 0; key < table.size(); key++) {
-            if (sizes[key] > 1 && promises[key] > leastShare * best) {
-                int[] members = new int[sizes[key]];
-                for (int at = members.length - 1, i = last[key]; at >= 0; at--, i = previous[i]) {
-                    members[at] = elements[i];
-                }
-                if (mayBeBodies(members) && (route.readsClasses() || !mixesParts(members))) {
-                    best = Math.max(best, promises[key]);
-                    add(new Group(withoutCaptions(members), route.bit(), promises[key]));
-                }
+        for (int key : byFallingPromise(promises, sizes, table.size())) {
+            if (promises[key] < leastShare * best) {
+                return;
+            }
+            int[] members = new int[sizes[key]];
+            for (int at = members.length - 1, i = last[key]; at >= 0; at--, i = previous[i]) {
+                members[at] = elements[i];
+            }
+            if (mayBeBodies(members) && (route.readsClasses() || !mixesParts(members))) {
+                best = Math.max(best, promises[key]);
+                add(new Group(withoutCaptions(members), route.bit(), promises[key]));
             }
         }
+    }
+
+    /** The keys of several elements. Of two that promise alike the earlier comes first, which is the outer wrapper. */
+    private int[] byFallingPromise(float[] promises, int[] sizes, int keys) {
+        long[] order = new long[keys];
+        int count = 0;
+        for (int key = 0; key < keys; key++) {
+            if (sizes[key] > 1 && promises[key] > leastShare * best) {
+                order[count++] = (long) -Float.floatToRawIntBits(promises[key]) << Integer.SIZE | key;
+            }
+        }
+        Arrays.sort(order, 0, count);
+        int[] sorted = new int[count];
+        Arrays.setAll(sorted, i -> (int) order[i]);
+        return sorted;
     }
 
     void addAlone(int e) {
         int text = survey.text(e);
         if (survey.fresh(e) > MIN_FRESH_SHARE * text && text != survey.text(page.parent(e)) && !isPartOfProse(e)) {
-            add(new Group(new int[] {e}, Route.ALONE.bit(), Group.promiseOf(survey, e)));
+            add(new Group(new int[] {e}, Route.ALONE.bit(), survey.promise(e)));
         }
     }
 

@@ -40,6 +40,7 @@ public final class Survey {
     private final int[] userLinksBefore;
     private final int[] imagesBefore;
     private final int[] quotes;
+    private final float[] promises;
     private @Nullable Shapes shapes;
 
     public Survey(Page page, @Nullable Headline headline) {
@@ -72,6 +73,22 @@ public final class Survey {
         for (int e = 0; e < page.size(); e++) {
             stampsBefore[e + 1] += stampsBefore[e];
         }
+        promises = new float[page.size()];
+        for (int e : elements) {
+            promises[e] = fresh(e) == 0 ? 0 : promiseOf(Paragraphs.textOf(this, e));
+        }
+    }
+
+    /** Many texts promise more than one long one. They promise most with no links or labels in them, and near a time. */
+    private float promiseOf(Span text) {
+        int fresh = tally.fresh(text);
+        float purity = (float) fresh / tally.text(text);
+        return (float) Math.sqrt(fresh) * purity * purity * (isNearStamp(text) ? 1 : 0.4f);
+    }
+
+    /** A cheap first rating of a shown element as the body of a post. */
+    float promise(int e) {
+        return promises[e];
     }
 
     private int findDescribed() {

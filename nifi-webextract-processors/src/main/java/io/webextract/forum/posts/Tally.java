@@ -3,6 +3,7 @@ package io.webextract.forum.posts;
 import io.webextract.page.Chars;
 import io.webextract.page.Page;
 import io.webextract.page.Runs;
+import java.util.stream.IntStream;
 
 /**
  * Running totals of the shown text, so that any span is measured at once. A Chinese character weighs as much as three
@@ -19,6 +20,16 @@ final class Tally {
     /** A run up to this length is read whole, and a longer one only in its first half of this. */
     static final int SHORT_RUN = 80;
 
+    /** Each kind of character is a count of one in a byte of its own, so that one sum counts them all. */
+    private static final int SEEN = 1;
+
+    private static final int DIGIT = 1 << 8;
+    private static final int LETTER = 1 << 16;
+    private static final int WIDE = 1 << 24;
+    private static final int[] LATIN_KINDS =
+            IntStream.range(0, 256).map(c -> kindOf((char) c)).toArray();
+
+    private final char[] buffer = new char[SHORT_RUN];
     private final int[] text;
     private final int[] linked;
     private final int[] repeated;
@@ -74,30 +85,40 @@ final class Tally {
 
     /** Hashes and counts the start of a run, and returns the run's weight. */
     private int read(String raw, int run, int length) {
-        boolean isLabel = length <= LABEL_LENGTH;
-        long hash = isLabel ? 0 : length;
         int wanted = length <= SHORT_RUN ? length : SHORT_RUN / 2;
-        int seen = 0;
-        int wide = 0;
-        int figures = 0;
-        boolean hasLetter = false;
-        boolean inNumber = false;
-        for (int i = 0; seen < wanted && i < raw.length(); i++) {
-            char c = raw.charAt(i);
-            if (c > ' ' && (c < 0xa0 || !Chars.isSpace(c))) {
-                seen++;
-                boolean isDigit = c <= '9' ? c >= '0' : c >= 0x660 && c < 0x1000 && Character.isDigit(c);
-                hash = !isDigit || !isLabel ? hash * 31 + c : inNumber ? hash : hash * 31 + '0';
-                inNumber = isDigit;
-                figures += isDigit ? 1 : 0;
-                wide += c >= 0x3040 && Chars.isWide(c) ? 1 : 0;
-                hasLetter = hasLetter || (c > '9' && Character.isLetter(c));
+        int skipsDigits = length <= LABEL_LENGTH ? 1 : 0;
+        long hash = length <= LABEL_LENGTH ? 0 : length;
+        int counts = 0;
+        // A piece at a time, so that the inner loop need not ask when to stop.
+        for (int at = 0, end; (counts & 0xff) < wanted && at < raw.length(); at = end) {
+            end = Math.min(raw.length(), at + (length <= SHORT_RUN ? buffer.length : wanted - (counts & 0xff)));
+            raw.getChars(at, end, buffer, 0);
+            for (int i = 0; i < end - at; i++) {
+                char c = buffer[i];
+                int kind = c < LATIN_KINDS.length ? LATIN_KINDS[c] : kindOf(c);
+                counts += kind;
+                int isHashed = kind & ~(kind >> 8 & skipsDigits) & SEEN;
+                hash += (hash * 32 + c) & -isHashed;
             }
         }
-        hashes[run] = hash;
-        digits[run] = (byte) figures;
-        lettered[run] = hasLetter;
-        return length + (wide == 0 ? 0 : (int) ((WIDE_WEIGHT - 1L) * length * wide / seen));
+        digits[run] = (byte) (counts >> 8);
+        lettered[run] = (counts >> 16 & 0xff) > 0;
+        hashes[run] = digits[run] > 0 ? ~hash : hash;
+        int wide = counts >> 24;
+        return length + (wide == 0 ? 0 : (int) ((WIDE_WEIGHT - 1L) * length * wide / (counts & 0xff)));
+    }
+
+    private static int kindOf(char c) {
+        if (c >= 0x4e00 && c <= 0x9fa5) {
+            return SEEN | LETTER | WIDE;
+        }
+        if (c <= ' ' || Chars.isSpace(c)) {
+            return 0;
+        }
+        return SEEN
+                | (c < 0x1000 && Character.isDigit(c) ? DIGIT : 0)
+                | (Character.isLetter(c) ? LETTER : 0)
+                | (Chars.isWide(c) ? WIDE : 0);
     }
 
     /** Exact for a short run. */

@@ -1,49 +1,68 @@
 package io.webextract.forum.posts;
 
-import java.util.List;
 
 /** Tells the address of a member's page by the words that forums put in one. */
 final class UserLinks {
-    private static final List<String> WORDS = List.of(
-            "user",
-            "member",
-            "profil",
-            "space",
-            "uid",
-            "u",
-            "un",
-            "people",
-            "author",
-            "mitglied",
-            "membre",
-            "usuario",
-            "utente",
-            "account",
-            "person");
+    private static final String[] WORDS = {
+        "user",
+        "member",
+        "profil",
+        "space",
+        "uid",
+        "u",
+        "un",
+        "people",
+        "author",
+        "mitglied",
+        "membre",
+        "usuario",
+        "utente",
+        "account",
+        "person"
+    };
+
+    private static final int REACH = 49;
+    private static final int LETTER_BITS = 5;
+    /** For each three characters, as {@link #shifted} numbers them, whether they are a break and a word's start. */
+    private static final boolean[] OPENINGS = new boolean[1 << 3 * LETTER_BITS];
+
+    private static final byte[] LETTERS = new byte[128];
+
+    static {
+        for (char c = 'a'; c <= 'z'; c++) {
+            LETTERS[c] = (byte) (c - 'a' + 1);
+            LETTERS[Character.toUpperCase(c)] = LETTERS[c];
+        }
+        for (String word : WORDS) {
+            OPENINGS[shifted(shifted(0, word.charAt(0)), (word + '/').charAt(1))] = true;
+        }
+    }
 
     private UserLinks() {}
 
+    /** Every link of a page is asked about, so the loop has only branches that are seldom taken. */
     static boolean isUserAddress(String href) {
         int host = href.startsWith("http") ? href.indexOf('/', "https://".length()) : 0;
-        boolean inWord = false;
-        for (int at = Math.max(host, 0); at < Math.min(href.length(), host + 48); at++) {
+        int end = Math.min(href.length(), host + REACH);
+        int window = 0;
+        for (int at = Math.max(host, 0); at < end; at++) {
             char c = href.charAt(at);
-            boolean isLetter = isLetter(c);
-            if ((isLetter && !inWord && startsWord(href, at))
-                    || ((c == '@' || c == '~') && at > 0 && href.charAt(at - 1) == '/')) {
+            window = shifted(window, c);
+            if ((OPENINGS[window] && startsWord(href, at - 1))
+                    || ((c == '@' || c == '~') && href.startsWith("/", at - 1))) {
                 return !href.contains("usergroup") && !href.contains("=group");
             }
-            inWord = isLetter;
         }
         return false;
+    }
+
+    private static int shifted(int window, char c) {
+        return (window << LETTER_BITS | LETTERS[Math.min(c, 127)]) & (OPENINGS.length - 1);
     }
 
     /** An "authorid" only narrows the thread to one member's posts. */
     private static boolean startsWord(String href, int at) {
         int initial = href.charAt(at) | 0x20;
-        if (initial != 'u' && initial != 'm' && initial != 'p' && initial != 's' && initial != 'a') {
-            return false;
-        }
         for (String word : WORDS) {
             int end = at + word.length();
             if (word.charAt(0) == initial

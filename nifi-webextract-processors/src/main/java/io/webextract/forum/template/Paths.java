@@ -137,7 +137,7 @@ final class Paths {
     }
 
     private static String sharedIdPrefix(Page page, int[] elements) {
-        String id = page.attr(elements[0], "id");
+        String id = page.id(elements[0]);
         int end = 0;
         while (end < id.length() && !Character.isDigit(id.charAt(end))) {
             end++;

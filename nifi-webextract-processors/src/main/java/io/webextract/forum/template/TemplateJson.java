@@ -1,16 +1,15 @@
 package io.webextract.forum.template;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.webextract.forum.template.Template.Rule;
 import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,30 +26,24 @@ public final class TemplateJson {
     private TemplateJson() {}
 
     public static String write(Template template) {
-        var text = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(text)) {
-            json.writeStartObject();
-            json.writeNumberField("version", VERSION);
-            json.writeArrayFieldStart("posts");
-            for (Rule rule : template.rules()) {
-                json.writeStartObject();
-                writeSelector(json, "body", rule.body());
-                writeSelector(json, "author", rule.author());
-                writeSelector(json, "time", rule.time());
-                json.writeNumberField("learned_from", rule.learnedFrom());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        var json = new StringBuilder(256).append("{\"version\":" + VERSION + ",\"posts\":[");
+        String separator = "{";
+        for (Rule rule : template.rules()) {
+            json.append(separator);
+            writeSelector(json, "body", rule.body());
+            writeSelector(json, "author", rule.author());
+            writeSelector(json, "time", rule.time());
+            json.append("\"learned_from\":").append(rule.learnedFrom()).append('}');
+            separator = ",{";
         }
-        return text.toString();
+        return json.append("]}").toString();
     }
 
-    private static void writeSelector(JsonGenerator json, String key, @Nullable Selector selector) throws IOException {
+    private static void writeSelector(StringBuilder json, String key, @Nullable Selector selector) {
         if (selector != null) {
-            json.writeStringField(key, selector.css());
+            json.append('"').append(key).append("\":\"");
+            JsonStringEncoder.getInstance().quoteAsString(selector.css(), json);
+            json.append("\",");
         }
     }
 
