@@ -37,7 +37,9 @@ record PostAnchor(String number, @Nullable String url) {
                 e >= from || (e >= top && number.length() < KEY_DIGITS);
                 e = page.parent(e)) {
             String own = numberIn(page.id(e));
-            if (!own.isEmpty() && own.length() >= number.length()) {
+            // Above its root, a lone post's frame can reach an element that is numbered for the whole thread.
+            boolean mayReplace = e >= post.frame().root() || number.length() < KEY_DIGITS || own.equals(number);
+            if (!own.isEmpty() && own.length() >= number.length() && mayReplace) {
                 fragment = page.id(e);
                 number = own;
             }

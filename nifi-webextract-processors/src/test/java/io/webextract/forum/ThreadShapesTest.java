@@ -1,6 +1,7 @@
 package io.webextract.forum;
 
 import static io.webextract.forum.Threads.SAID;
+import static io.webextract.forum.Threads.assertReads;
 import static io.webextract.forum.Threads.each;
 import static io.webextract.forum.Threads.page;
 import static io.webextract.forum.Threads.post;
@@ -24,14 +25,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ThreadShapesTest {
     private static final List<Said> REPLIES = SAID.subList(1, SAID.size());
-
-    private static void assertReads(String markup, List<Said> said) {
-        assertThat(posts(markup))
-                .extracting(Post::author, Post::timeText, Post::text)
-                .containsExactlyElementsOf(said.stream()
-                        .map(one -> tuple(one.author(), one.time(), one.text()))
-                        .toList());
-    }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
@@ -104,6 +97,39 @@ class ThreadShapesTest {
                 SAID,
                 said -> "<dt>" + said.text() + "</dt><dd>" + said.link() + " <small>" + said.time() + "</small></dd>");
         assertReads("<dl>" + rows.replace("dt>", "div>") + "</dl>", SAID);
+    }
+
+    @Test
+    void readsTextsThatAPlainBlockquoteIndents() {
+        assertReads(
+                each(
+                        SAID,
+                        said -> "<table><tr><td>&gt;&gt;<td class=reply><span class=name>" + said.author()
+                                + "</span> <span class=date>" + said.time() + "</span><blockquote>" + said.text()
+                                + "</blockquote></table>"),
+                SAID);
+    }
+
+    @Test
+    void takesNoBracketAroundTheTimeForTheAuthor() {
+        String lines = each(
+                SAID,
+                said -> "<div class=line><span class=ts>[" + said.time() + "]</span> <span class=nick>" + said.author()
+                        + "</span> <span class=msg>" + said.text() + "</span></div>");
+        assertReads(lines, SAID);
+    }
+
+    @Test
+    void takesNoAvatarLetterForTheAuthor() {
+        assertReads(
+                each(
+                        SAID,
+                        said -> post(said)
+                                .replace(
+                                        ">" + said.author() + "<",
+                                        "><span>" + said.author().charAt(0) + "</span><span>" + said.author()
+                                                + "</span><")),
+                SAID);
     }
 
     @Test

@@ -1,15 +1,14 @@
 package io.webextract.forum;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import io.webextract.page.Page;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
+import io.webextract.resource.Bundled;
 import io.webextract.setting.Settings;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -108,11 +107,15 @@ final class Threads {
         return thread(page(posts)).posts();
     }
 
+    static void assertReads(String markup, List<Said> said) {
+        assertThat(posts(markup))
+                .extracting(Post::author, Post::timeText, Post::text)
+                .containsExactlyElementsOf(said.stream()
+                        .map(one -> tuple(one.author(), one.time(), one.text()))
+                        .toList());
+    }
+
     static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Threads.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(Threads.class, name);
     }
 }

@@ -51,6 +51,7 @@ final class AlikePosts {
         Span span = survey.span(e);
         return survey.page.tag(e).isBlock()
                 && survey.text(e) > 0
+                && (survey.tally.hasLetter(span.firstRun()) || survey.tally.digits(span.firstRun()) > 0)
                 && survey.page.linkLength(e) == 0
                 && survey.stampCount(e) == 0
                 && (survey.page.hints(e) & OTHER_HINTS) == 0

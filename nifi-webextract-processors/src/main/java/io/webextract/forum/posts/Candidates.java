@@ -12,9 +12,9 @@ import java.util.Map;
  */
 public final class Candidates {
     private static final int MOST_RUNS = 4;
-    private static final Shortlist BY_CLASS = new Shortlist(4, 0.5f);
+    private static final Shortlist BY_CLASS = new Shortlist(5, 0.5f);
     private static final Shortlist LISTS = new Shortlist(12, 0.2f);
-    private static final Shortlist ALONE = new Shortlist(10, 0.2f);
+    private static final Shortlist ALONE = new Shortlist(12, 0.12f);
     /** Before the taken posts, among them and after them. Comments are short, so less is asked of them. */
     private static final List<Shortlist> FURTHER =
             List.of(new Shortlist(6, 0.28f), new Shortlist(8, 0.1f), new Shortlist(5, 0.28f));

@@ -15,7 +15,6 @@ public final class Confidence {
     private static final float SHORT_LEAD = Row.log(125);
     private static final float SHORT_STORY = Row.log(400);
     private static final float LONG_STORY = Row.log(2500);
-    private static final int BYLINE_RUNS = 12;
     private static final int LIST_OF_TITLES = 3;
     private static final int MARK_RUNS = 16;
     private static final int LONGEST_MARK = 20;
@@ -43,6 +42,7 @@ public final class Confidence {
     private final Found found;
     private final ThreadEvidence evidence;
     private final int posts;
+    private final boolean isStory;
 
     /** For at least one post. */
     public Confidence(Survey survey, Found found) {
@@ -50,15 +50,20 @@ public final class Confidence {
         this.found = found;
         evidence = new ThreadEvidence(survey, found);
         posts = found.posts().size();
+        isStory = Story.isCommentedOn(survey, found.posts(), get(Feature.RETURNING_AUTHORS) > 0);
     }
 
-    /** Like posts by members, or by writers who come back, with no story before them need no look at the page's kind. */
+    /** Whether the posts are a thread whatever the page's kind is, which is dear to find out. */
     public boolean speaksForItself() {
-        return posts >= 4
-                && isUniform()
-                && (get(Feature.USER_LINKED) > 0.7 || get(Feature.RETURNING_AUTHORS) > 0)
-                && get(Feature.LEAD_PROSE) < SHORT_STORY
-                && outweighsBoard();
+        boolean areMembers = get(Feature.USER_LINKED) > 0.7 || get(Feature.RETURNING_AUTHORS) > 0;
+        boolean isLikeList = posts >= 4 && isUniform() && areMembers && get(Feature.LEAD_PROSE) < SHORT_STORY;
+        boolean isAnswered = posts >= 4
+                && found.score() >= SURE
+                && isByMembers()
+                && get(Feature.OPENER_RETURNS) > 0
+                && get(Feature.FIRST_LENGTH) < LONG_STORY
+                && get(Feature.LEAD_PROSE) < SHORT_LEAD;
+        return !isStory && outweighsBoard() && (isLikeList || isAnswered || isMostlyDiscussion() || hasForumMarks());
     }
 
     /** Signed and timed texts that are no teasers outweigh the signs of a login wall on the same page. */
@@ -79,6 +84,9 @@ public final class Confidence {
 
     /** The confidence, by the page's kind and by what the site's template matches on it. */
     public double given(Verdict verdict, List<Known> known, Models models) {
+        if (isStory && !isExpected(known)) {
+            return verdict.probability(Kind.THREAD) / 10;
+        }
         double chance = Math.min(models.get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), ceiling(verdict));
         return isExpected(known) || isPlainlyThread(verdict) || hasForumMarks() || isMostlyDiscussion()
                 ? Math.max(chance, found.score())
@@ -139,7 +147,9 @@ public final class Confidence {
 
     /** The posts alone cannot tell a story, or one with comments, from a thread. */
     private double ceiling(Verdict verdict) {
-        if (posts == 1 && !isByMembers() && creditsSource()) {
+        if (posts == 1
+                && !isByMembers()
+                && Story.creditsSource(survey, found.posts().getFirst())) {
             return 0;
         }
         double thread = verdict.probability(Kind.THREAD);
@@ -158,18 +168,6 @@ public final class Confidence {
         boolean leavesOutStory = get(Feature.PROSE_SHARE) < 0.5 && get(Feature.LEAD_PROSE) > 0;
         boolean isWeak = posts < 10 && (found.score() < 0.5 || (!isSigned() && get(Feature.FIRST_IS_LIKE_REST) == 0));
         return opensWithStory || leavesOutStory || isWeak ? LIKELY : 1;
-    }
-
-    /** News names its outlet between the headline and the text. Forums do not. */
-    private boolean creditsSource() {
-        int start = found.posts().getFirst().frame().text().firstRun();
-        for (int run = Math.max(0, start - BYLINE_RUNS); run < start; run++) {
-            String text = survey.page.runs().raw(run);
-            if (text.contains("来源") || text.contains("來源")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean isUniform() {

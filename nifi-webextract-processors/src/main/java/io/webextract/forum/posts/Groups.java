@@ -1,6 +1,7 @@
 package io.webextract.forum.posts;
 
 import io.webextract.forum.posts.Group.Route;
+import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Map;
 /** Gathers the groups that the {@link Routes} lead to, without those that cannot be bodies. */
 final class Groups {
     private static final int MOST_PARTS = 8;
+    private static final int LONGEST_BYLINE = 100;
 
     /** A body has at least this share of text that is neither repeated nor linked. */
     private static final double MIN_FRESH_SHARE = 0.2;
@@ -144,10 +146,22 @@ final class Groups {
         return false;
     }
 
+    /** Some themes indent a post under its byline with a plain blockquote. */
+    private boolean isIndented(int e) {
+        int parent = page.parent(e);
+        int next = page.nextSibling(e);
+        return survey.quote(e) == e
+                && !page.has(e, Hint.QUOTE)
+                && survey.stampCount(parent) > 0
+                && survey.tally.text(page.firstRun(parent), page.firstRun(e)) <= LONGEST_BYLINE
+                && (page.endRun(e) == page.endRun(parent)
+                        || (next != Page.NONE && survey.stampCount(next) > 0 && page.firstRun(next) == page.endRun(e)));
+    }
+
     /** One of several paragraphs, a phrase within a sentence, or a piece of a quotation. */
     private boolean isPartOfProse(int e) {
         int quote = survey.quote(e);
-        if (quote != Page.NONE && survey.text(e) < survey.text(page.parent(quote))) {
+        if (quote != Page.NONE && survey.text(e) < survey.text(page.parent(quote)) && !isIndented(e)) {
             return true;
         }
         HtmlTag tag = page.tag(e);

@@ -28,6 +28,16 @@ public record Known(
         return filled;
     }
 
+    /** Whether its bodies hold the very texts of these posts, whichever of their wrappers they are. */
+    boolean namesJust(Page page, List<FoundPost> posts) {
+        boolean same = bodies.length == posts.size();
+        for (int i = 0; same && i < bodies.length; i++) {
+            int body = posts.get(i).body();
+            same = page.firstRun(bodies[i]) == page.firstRun(body) && page.endRun(bodies[i]) == page.endRun(body);
+        }
+        return same;
+    }
+
     /** The bodies beside which the rule's fields are found. A rule with no fields vouches for none. */
     int[] signedBodies(Survey survey) {
         if (bodies.length == 0 || (time == null && author == null)) {

@@ -124,7 +124,7 @@ final class MemberFeatures {
                 continue;
             }
             if (part > 0) {
-                boolean isBox = isBox(child);
+                boolean isBox = survey.isBox(child);
                 inBoxes += isBox ? part : 0;
                 largest = Math.max(largest, isBox ? part : 0);
 
@@ -141,14 +141,6 @@ final class MemberFeatures {
         row.add(BodyFeature.BODY_HINT, (hints & BODY_HINTS) != 0);
         row.add(BodyFeature.POST_HINT, (hints & POST_HINTS) != 0);
         row.add(BodyFeature.FURNITURE_HINT, (hints & FURNITURE_HINTS) != 0);
-    }
-
-    /** An element that lays out a page, and is not what a writer's text is made of. */
-    private boolean isBox(int e) {
-        return switch (page.tag(e)) {
-            case P, BLOCKQUOTE, PRE, UL, OL, H1, H2, H3, H4, H5, H6, FIGURE -> false;
-            default -> page.tag(e).isBlock() && survey.quote(e) == Page.NONE;
-        };
     }
 
     private void addParent(Frame frame) {
@@ -175,7 +167,9 @@ final class MemberFeatures {
             return false;
         }
         int block = page.block(page.runs().owner(run));
-        return block <= parent || survey.quote(block) > parent || (page.parent(block) == parent && !isBox(block));
+        return block <= parent
+                || survey.quote(block) > parent
+                || (page.parent(block) == parent && !survey.isBox(block));
     }
 
     private void addFrame(Frame frame) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A short run of text that may name a post's author.
@@ -34,7 +35,26 @@ public record Name(int element, int run) {
             "楼主：",
             "楼主:",
             "автор:");
-    private static final Set<String> LABELS = BEFORE.stream().map(Name::trim).collect(Collectors.toUnmodifiableSet());
+    private static final Set<String> LABELS = Stream.concat(
+                    BEFORE.stream().map(Name::trim),
+                    Stream.of(
+                            "asked",
+                            "answered",
+                            "posted",
+                            "submitted",
+                            "commented",
+                            "replied",
+                            "comments",
+                            "replies",
+                            "answers",
+                            "评论",
+                            "网友评论",
+                            "关注",
+                            "关注者",
+                            "date",
+                            "时间",
+                            "時間"))
+            .collect(Collectors.toUnmodifiableSet());
     private static final List<String> AFTER =
             List.of(" says", " said", " wrote", " schrieb", " replied", " on", " at", " am", " le", "发表于", "發表於", "说");
     private static final List<String> BEFORE_TIME =

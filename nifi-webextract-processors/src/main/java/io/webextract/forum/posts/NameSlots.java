@@ -4,6 +4,7 @@ import io.webextract.forum.posts.Slots.Entry;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
+import io.webextract.page.Runs;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -95,6 +96,7 @@ public final class NameSlots {
         boolean isProse = frame.text().holdsRun(run) && (owner == frame.body() || page.tag(owner) == HtmlTag.P);
         if (mayBeName(run)
                 && !isProse
+                && !isInitial(run)
                 && !isOnlyTime(posts.get(post), run)
                 && (page.link(owner) != Page.NONE
                         || !(Name.isLabel(page, run) || isCounter(run) || isTag(posts.get(post), run)))
@@ -143,13 +145,24 @@ public final class NameSlots {
                 : digits > 5 && digits == page.runs().length(run);
     }
 
+    /** A first letter stands in for a missing avatar, just before the name. */
+    private boolean isInitial(int run) {
+        Runs runs = page.runs();
+        if (runs.length(run) > 1 || run + 1 == runs.count()) {
+            return false;
+        }
+        String initial = runs.raw(run).strip();
+        return runs.raw(run + 1).strip().regionMatches(true, 0, initial, 0, initial.length());
+    }
+
     private boolean isOnlyTime(FoundPost post, int run) {
         Stamp stamp = post.stamp();
-        return stamp != null
-                && stamp.run() == run
-                && stamp.printed() != null
-                && stamp.printed().end() - stamp.printed().start()
-                        >= page.runs().raw(run).strip().length();
+        if (stamp == null || stamp.run() != run || stamp.printed() == null) {
+            return false;
+        }
+        String text = page.runs().raw(run).strip();
+        int brackets = text.startsWith("[") || text.startsWith("(") ? 2 : 0;
+        return stamp.printed().end() - stamp.printed().start() + brackets >= text.length();
     }
 
     /** "Posts: 303" or "2 replies". */

@@ -47,7 +47,12 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     private @Nullable Found byRule(@Nullable Choice main, Survey survey, Candidates candidates, List<Known> known) {
         boolean isWeak = main == null || main.score() < WEAK;
         List<FoundPost> ruled = isWeak ? RuledPosts.inBody(survey) : List.of();
-        if (!ruled.isEmpty()) {
+        int container = BareText.container(survey, survey.page.runs().count());
+        if (ruled.isEmpty() && container != Page.NONE) {
+            ruled = RuledPosts.atBylines(survey, container, 0);
+        }
+        if (!ruled.isEmpty()
+                && (main == null || isWeak || ruled.size() > main.group().size())) {
             return new Found(List.of(Authors.choose(survey, ruled, judge)), List.of(-1), RULE_SCORE);
         }
         int[] bodies = AlikePosts.bodies(survey);
@@ -62,11 +67,11 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     }
 
     private Found startingWith(Choice main, Survey survey, Candidates candidates, List<Known> known) {
-        List<Group> chosen = new ArrayList<>(List.of(main.group()));
-        List<List<FoundPost>> kinds = extend(survey, candidates, chosen).byKind();
+        List<List<FoundPost>> kinds =
+                extend(survey, candidates, withBareOpening(survey, main)).byKind();
         List<Integer> sources = new ArrayList<>();
         for (int kind = 0; kind < kinds.size(); kind++) {
-            int source = sourceOf(survey.page, chosen.get(kind), known);
+            int source = sourceOf(survey.page, kinds.get(kind), known);
             sources.add(source);
             kinds.set(
                     kind,
@@ -113,10 +118,9 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
         return new Found(kinds, sources, 1);
     }
 
-    private static int sourceOf(Page page, Group group, List<Known> known) {
+    private static int sourceOf(Page page, List<FoundPost> posts, List<Known> known) {
         for (int i = 0; i < known.size(); i++) {
-            int[] bodies = known.get(i).bodies();
-            if (bodies.length == group.size() && Group.content(page, bodies) == Group.content(page, group.members())) {
+            if (known.get(i).namesJust(page, posts)) {
                 return i;
             }
         }
@@ -128,16 +132,44 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
                 BodyFeatures.describe(survey, groups, Taken.none(survey)), group -> judge.bodies(survey, group));
     }
 
-    /** Adds further groups to the chosen one while any scores well. */
-    private Taken extend(Survey survey, Candidates candidates, List<Group> chosen) {
-        Taken taken = Taken.none(survey).with(chosen.getFirst().members());
-        while (chosen.size() < MOST_KINDS) {
+    /** The main group's posts, and an opening post of bare text. That displaces what was only a part of it. */
+    private static Taken withBareOpening(Survey survey, Choice main) {
+        Page page = survey.page;
+        Taken none = Taken.none(survey);
+        int[] members = main.group().members();
+        Taken taken = none.with(members);
+        int container = BareText.container(
+                survey,
+                main.isBeyondDoubt() ? page.firstRun(members[0]) : page.runs().count());
+        if (container == Page.NONE || container == members[0]) {
+            return taken;
+        }
+        boolean yields = members.length == 1 && (main.score() < WEAK || page.contains(members[0], container));
+        List<Frame> bare = BareText.frames(survey, container, yields ? none : taken);
+        if (bare.size() != 1) {
+            return taken;
+        }
+        Span opening = bare.getFirst().whole();
+        int[] others = taken.posts().stream()
+                .filter(post -> !opening.holds(
+                        post.stamp() == null ? post.body() : post.stamp().element()))
+                .mapToInt(FoundPost::body)
+                .toArray();
+        if (yields || others.length == 0) {
+            return none.with(new int[] {container});
+        }
+        return others[0] < opening.to() ? taken : none.with(others).with(new int[] {container});
+    }
+
+    /** Adds further groups while any scores well. */
+    private Taken extend(Survey survey, Candidates candidates, Taken start) {
+        Taken taken = start;
+        while (taken.kinds() < MOST_KINDS) {
             List<Described> rest = BodyFeatures.describe(survey, candidates.beside(taken), taken);
             Choice best = Choice.best(Choice.score(rest, judge::further), minFurther);
             if (best == null) {
                 break;
             }
-            chosen.add(best.group());
             taken = taken.with(best.group().members());
         }
         return taken;

@@ -19,6 +19,22 @@ final class RuledPosts {
         if (posts.size() != 1 || survey.stampCount(posts.getFirst().frame().text()) < 2) {
             return posts;
         }
+        List<FoundPost> ruled = atRules(survey, posts);
+        List<FoundPost> bare = ruled.size() > 1
+                ? List.of()
+                : atBylines(survey, posts.getFirst().body(), posts.getFirst().kind());
+        return bare.isEmpty() ? ruled : bare;
+    }
+
+    /** The {@link BareText}s of a container if it has several, or else none. */
+    static List<FoundPost> atBylines(Survey survey, int container, int kind) {
+        List<FoundPost> pieces = new ArrayList<>();
+        BareText.frames(survey, container, Taken.none(survey))
+                .forEach(frame -> pieces.add(new FoundPost(kind, frame, null, null)));
+        return pieces.size() > 1 ? Times.choose(survey, pieces) : List.of();
+    }
+
+    private static List<FoundPost> atRules(Survey survey, List<FoundPost> posts) {
         FoundPost post = posts.getFirst();
         Span whole = post.frame().text();
         // Loose times all belong to the one element, so only their runs tell where they are.

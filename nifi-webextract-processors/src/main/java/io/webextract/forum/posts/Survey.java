@@ -220,11 +220,23 @@ public final class Survey {
         return stampsBefore[e];
     }
 
+    /** An element that lays out a page, and is not what a writer's text is made of. */
+    boolean isBox(int e) {
+        return switch (page.tag(e)) {
+            case P, BLOCKQUOTE, PRE, UL, OL, H1, H2, H3, H4, H5, H6, FIGURE -> false;
+            default -> page.tag(e).isBlock() && quote(e) == Page.NONE;
+        };
+    }
+
+    boolean followsStamp(Span span) {
+        int before = stampsBefore[span.from()] - 1;
+        return before >= 0 && tally.text(stamps.get(before).run(), span.firstRun()) < NEAR;
+    }
+
     /** Whether a stamp stands just before or just after the span. */
     boolean isNearStamp(Span span) {
-        int before = stampsBefore[span.from()] - 1;
         int after = stampsBefore[span.to()];
-        return (before >= 0 && tally.text(stamps.get(before).run(), span.firstRun()) < NEAR)
+        return followsStamp(span)
                 || (after < stamps.size()
                         && tally.text(span.endRun(), stamps.get(after).run()) < NEAR);
     }

@@ -61,7 +61,8 @@ public final class Taken {
     /** The frames that a further group would have. */
     public List<Frame> frames(int[] members) {
         if (members.length == 1) {
-            return List.of(alone(members[0]));
+            List<Frame> bare = BareText.frames(survey, members[0], this);
+            return bare.size() == 1 ? bare : List.of(alone(members[0]));
         }
         var framer = new Framer(survey, members, this);
         List<Frame> frames = new ArrayList<>(members.length);
@@ -143,6 +144,10 @@ public final class Taken {
                 && survey.page.contains(posts.get(next).frame().root(), e);
     }
 
+    int kinds() {
+        return kinds;
+    }
+
     boolean isEmpty() {
         return posts.isEmpty();
     }
@@ -172,6 +177,15 @@ public final class Taken {
     /** Signed and timed messages can follow an opening post's text inside its very element. */
     private boolean isBeside(int e, int post) {
         return posts.size() == 1 && e != bodies[post] && survey.stampCount(bodies[post]) > 3;
+    }
+
+    /** The longest text of the posts whose bodies start in the span, or -1 if none does. */
+    int longestIn(Span span) {
+        int longest = -1;
+        for (int i = next(span.from() - 1); i < bodies.length && span.holds(bodies[i]); i++) {
+            longest = Math.max(longest, survey.text(bodies[i]));
+        }
+        return longest;
     }
 
     /** The index of the first post whose body starts after the element. */

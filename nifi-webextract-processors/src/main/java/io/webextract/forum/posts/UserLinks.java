@@ -1,6 +1,5 @@
 package io.webextract.forum.posts;
 
-
 /** Tells the address of a member's page by the words that forums put in one. */
 final class UserLinks {
     private static final String[] WORDS = {

@@ -39,8 +39,11 @@ final class Weeding {
             int start = main.getFirst().frame().whole().from();
             for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
                 boolean mayBeOpening = kind.size() == 1;
-                kind.removeIf(post ->
-                        post.stamp() == null && (post.body() > start || !mayBeOpening || isHeadline(survey, post)));
+                kind.removeIf(post -> post.stamp() == null
+                        && (post.body() > start
+                                || !mayBeOpening
+                                || isHeadline(survey, post)
+                                || (post.author() == null && survey.page.contains(post.body(), start))));
             }
         }
     }
