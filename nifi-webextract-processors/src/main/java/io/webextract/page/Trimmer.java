@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 
 /**
  * Spares the parser three quarters of a usual page. What no stage reads is cut: comments, the code of scripts, the
- * insides of drawings and the rest of long menus. What is seldom read, or needs no parsing, is postponed: most attributes, style sheets and
- * JSON-LD. {@link ElementSource} brings that back on demand.
+ * insides of drawings and the rest of long menus. What is seldom read, or needs no parsing, is postponed: most
+ * attributes, style sheets and JSON-LD. {@link ElementSource} brings that back on demand.
  *
  * <p>It follows HTML's tokenizer as far as needed to know where a tag ends, and works on bytes.
  */
@@ -36,6 +36,9 @@ final class Trimmer {
     private static final int WORTH_POSTPONING = 20;
 
     private static final int MOST_POSTPONED = 30_000;
+
+    /** Longer attributes are an application's data, which can outweigh all the rest of the page. */
+    private static final int LONGEST_SAMPLE = 2048;
 
     private final byte[] in;
     private final Scan scan;
@@ -154,7 +157,7 @@ final class Trimmer {
                 || !tag.closed
                 || tag.attributes > TagSpan.MOST_ATTRIBUTES
                 || postponed.size() == MOST_POSTPONED
-                || (samplesToKeep > 0 && !isSheet && keepsAsSample(end))) {
+                || (samplesToKeep > 0 && !isSheet && tag.otherBytes <= LONGEST_SAMPLE && keepsAsSample(end))) {
             return;
         }
         out.cut(tag.nameEnd, end);

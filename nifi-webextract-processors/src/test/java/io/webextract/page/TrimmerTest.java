@@ -13,6 +13,12 @@ class TrimmerTest {
     }
 
     @Test
+    void keepsAShortAttributeAsASampleOfTheCharsetButNotALongOne() {
+        assertThat(trim("<div data-state='" + "渡".repeat(1000) + "'><img alt='渡口的清晨，江面起雾'>"))
+                .isEqualTo("<div ~=\"0\"><img alt='渡口的清晨，江面起雾'>");
+    }
+
+    @Test
     void cutsCodeCommentsAndShapes() {
         assertThat(trim("<p><!-- 旧 --><SCRIPT>a<b</SCRIPT ><svg><g><path d='M0'/></g></svg>新"))
                 .isEqualTo("<p><SCRIPT></SCRIPT ><svg></svg>新");
