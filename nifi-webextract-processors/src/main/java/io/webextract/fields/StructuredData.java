@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * page shows. A value that is absent or blank is null.
  */
 public final class StructuredData {
-    private final Page page;
+    private static final Comparator<JsonLdNode> BY_RANK = Comparator.comparingInt(StructuredData::rankOf);
+
+private final Page page;
     private final Head head;
     private final List<JsonLdNode> nodes;
 
@@ -41,7 +43,7 @@ public final class StructuredData {
                 subjects.add(node);
             }
         }
-        subjects.sort(Comparator.comparingInt(StructuredData::rankOf));
+        subjects.sort(BY_RANK);
         headline = text(Text.HEADLINE);
         socialTitle = meta("og:title", "twitter:title", "articletitle", "dc.title", "citation_title", "headline");
     }

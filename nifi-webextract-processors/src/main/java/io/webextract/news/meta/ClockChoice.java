@@ -80,9 +80,7 @@ final class ClockChoice {
 
     /** The printed time with the stated one's seconds and zone, if they are one moment; else null. */
     private static @Nullable PageTime merge(PageTime printed, PageTime stated) {
-        LocalDateTime minute = stated.local().truncatedTo(ChronoUnit.MINUTES);
-        long ahead = Duration.between(minute, printed.local().truncatedTo(ChronoUnit.MINUTES))
-                .toMinutes();
+        long ahead = minuteOf(printed) - minuteOf(stated);
         ZoneOffset offset = stated.offset();
         if (ahead == 0 && (offset != null || printed.offset() == null)) {
             return offset == null && printed.precision() == PageTime.Precision.SECOND ? printed : stated;
@@ -102,4 +100,6 @@ final class ClockChoice {
                         stated.precision(),
                         ZoneOffset.ofTotalSeconds((int) ahead * 60));
     }
+
+private static long minuteOf(PageTime time) { return Math.floorDiv(time.local().toEpochSecond(ZoneOffset.UTC), 60); }
 }

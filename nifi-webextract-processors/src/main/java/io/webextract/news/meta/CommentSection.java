@@ -61,8 +61,8 @@ final class CommentSection {
         if (!marked && level(page, line) == 0) {
             return false;
         }
-        var word = new StringBuilder();
-        Letters.of(lines.text(line)).chars().filter(c -> !Character.isDigit(c)).forEach(word::appendCodePoint);
+        var word = new StringBuilder(Letters.of(lines.text(line)));
+for (int at = word.length() - 1; at >= 0; at--) { if (Character.isDigit(word.charAt(at))) { word.deleteCharAt(at); } }
         return HEADINGS.contains(word.toString()) || (lines.digits(line) > 0 && COUNTED.contains(word.toString()));
     }
 

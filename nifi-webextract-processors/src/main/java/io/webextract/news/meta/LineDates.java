@@ -41,7 +41,9 @@ final class LineDates {
                 && lines.linkLength(line) < LONGEST_LABEL
                 && (!dated || lines.digits(line) > 0);
         boolean numerals = lines.wide(line) > 0 && lines.lastChar(line) == '日';
-        if ((lines.digits(line) < 3 && !partial && !numerals)
+        // Only a calendar leaf, or a year of a Japanese era, has fewer digits than 5 May 2020.
+ boolean brief = lines.length(line) <= CALENDAR_LEAF || (lines.wide(line) > 0 && !story.isChinese());
+ if ((lines.digits(line) < (brief || lines.wide(line) == 0 ? 3 : 5) && !partial && !numerals)
                 || (story.isHeadline(line) && !holdsMoreThanHeadline(line))) {
             return false;
         }
@@ -49,14 +51,7 @@ final class LineDates {
             return !dated && (found.isEmpty() || line == story.first());
         }
         boolean fewRuns = lines.endRun(line) - lines.firstRun(line) <= 2;
-        // With no fetch time only a full date counts, and a Chinese one has its year's digits and two more.
-        if (story.isChinese()
-                && lines.digits(line) < 5
-                && !partial
-                && !numerals
-                && lines.length(line) > CALENDAR_LEAF) {
-            return false;
-        }
+        
         boolean prose =
                 width(line) > DATELINE && fewRuns && (Chars.isStop(lines.lastChar(line)) || lines.digits(line) < 5);
         return !dated || !(prose || (fewRuns && Teasers.isTitle(story, line) && lines.digits(line) < 5));
