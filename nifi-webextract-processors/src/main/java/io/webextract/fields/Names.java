@@ -80,9 +80,11 @@ public final class Names {
     }
 
     /** Whether the whole text is one word of credit, or ends as any label does. */
- public static boolean isLabel(String text) { return text.endsWith("：") || text.endsWith(":") || BylineWord.of(text, 0, text.length()) != BylineWord.NAME; }
+    public static boolean isLabel(String text) {
+        return text.endsWith("：") || text.endsWith(":") || BylineWord.of(text, 0, text.length()) != BylineWord.NAME;
+    }
 
-/** Whether any word of the text is a given name. */
+    /** Whether any word of the text is a given name. */
     public static boolean holdsGivenName(String text) {
         for (int from = 0, to; from < text.length(); from = to + 1) {
             to = Address.indexOrEnd(text, ' ', from);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class StructuredData {
     private static final Comparator<JsonLdNode> BY_RANK = Comparator.comparingInt(StructuredData::rankOf);
 
-private final Page page;
+    private final Page page;
     private final Head head;
     private final List<JsonLdNode> nodes;
 

@@ -63,6 +63,13 @@ public final class PrintedTime {
                 && Math.max(numbers.first(), numbers.second()) <= 12;
     }
 
+    /** Whether the page's language can change what this means. It cannot for a full date in a certain order. */
+    public boolean needsLanguage() {
+        return !(day instanceof PrintedDay.Ordered parts
+                && parts.year() != ABSENT
+                && parts.month() == parts.croatianMonth());
+    }
+
     public boolean hasClock() {
         return clock != null;
     }

@@ -160,4 +160,18 @@ class TimeScannerTest {
                 .extracting(PrintedTime::start)
                 .containsExactly("marrow_mo, ".length());
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2020-03-05 21:14, false",
+        "5 March 2020, false",
+        "03/04/2020, true",
+        "5 listopada 2020, true",
+        "yesterday 21:14, true"
+    })
+    void knowsWhenTheLanguageMatters(String text, boolean matters) {
+        assertThat(TimeScanner.findAll(text))
+                .extracting(PrintedTime::needsLanguage)
+                .containsExactly(matters);
+    }
 }

@@ -67,7 +67,9 @@ final class BylineShape {
                 && lines.length(line) < 20
                 && (lines.words(line) <= 3 || lines.lastChar(line) == '人')
                 && lines.linkLength(line) == 0;
-        return isShort && lines.digits(line) == 0 && (lines.wide(line) == 0 || Names.isLabel(lines.text(line))) ? Names.creditOfLabel(lines.text(line)) : Credit.NONE;
+        return isShort && lines.digits(line) == 0 && (lines.wide(line) == 0 || Names.isLabel(lines.text(line)))
+                ? Names.creditOfLabel(lines.text(line))
+                : Credit.NONE;
     }
 
     boolean isJoint(int line) {

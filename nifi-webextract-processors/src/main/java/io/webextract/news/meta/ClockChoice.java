@@ -1,10 +1,7 @@
 package io.webextract.news.meta;
 
 import io.webextract.time.PageTime;
-import java.time.Duration;
-import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -101,5 +98,7 @@ final class ClockChoice {
                         ZoneOffset.ofTotalSeconds((int) ahead * 60));
     }
 
-private static long minuteOf(PageTime time) { return Math.floorDiv(time.local().toEpochSecond(ZoneOffset.UTC), 60); }
+    private static long minuteOf(PageTime time) {
+        return Math.floorDiv(time.local().toEpochSecond(ZoneOffset.UTC), 60);
+    }
 }

@@ -62,7 +62,11 @@ final class CommentSection {
             return false;
         }
         var word = new StringBuilder(Letters.of(lines.text(line)));
-for (int at = word.length() - 1; at >= 0; at--) { if (Character.isDigit(word.charAt(at))) { word.deleteCharAt(at); } }
+        for (int at = word.length() - 1; at >= 0; at--) {
+            if (Character.isDigit(word.charAt(at))) {
+                word.deleteCharAt(at);
+            }
+        }
         return HEADINGS.contains(word.toString()) || (lines.digits(line) > 0 && COUNTED.contains(word.toString()));
     }
 

@@ -31,7 +31,10 @@ final class CreditLines {
         int end = Math.min(lines.count() - 1, story.last() + LINES_BELOW_BODY);
         for (int line = story.anchor(); line <= end && (names.isEmpty() || line < story.first()); line++) {
             boolean shown = !lines.isHidden(line) || lines.isHidden(story.first());
-            if (shown && (near.get(line) || isSignature(lines, line)) && !story.isHeadline(line) && mayCredit(story, line)) {
+            if (shown
+                    && (near.get(line) || isSignature(lines, line))
+                    && !story.isHeadline(line)
+                    && mayCredit(story, line)) {
                 List<String> credited = in(story, line);
                 var place = new Place(lines.owner(line), line);
                 if (!credited.isEmpty() && !place.isForeign(story) && !CommentSection.holds(story, place)) {
@@ -42,9 +45,11 @@ final class CreditLines {
         return List.copyOf(names);
     }
 
-    private static boolean isSignature(Lines lines, int line) { return lines.length(line) <= LONGEST_SIGNATURE && lines.text(line).startsWith("作者"); }
+    private static boolean isSignature(Lines lines, int line) {
+        return lines.length(line) <= LONGEST_SIGNATURE && lines.text(line).startsWith("作者");
+    }
 
-/** Looks at the line's runs as they are, which spares most lines the building of their text. */
+    /** Looks at the line's runs as they are, which spares most lines the building of their text. */
     private static boolean mayCredit(Outline story, int line) {
         Lines lines = story.page().lines();
         if (lines.linkLength(line) == lines.length(line) && !story.isInRow(line)) {

@@ -104,14 +104,28 @@ public final class Headlines implements Candidates<Headline> {
     }
 
     /** Whether it is a whole heading by the body's start, with none between them, that a social title repeats. */
-private static boolean isStatedHeading(Outline story) { Headline headline = story.headline(); Page page = story.page();
- if (headline == null || headline.firstLine() == Page.NONE || !(headline.text().equals(story.data().socialTitle()) || headline.text().equals(story.data().headline()))) { return false; }
- int line = headline.firstLine(); int block = page.lines().block(line);
- boolean nearest = line >= story.first() - LINES_ABOVE_BODY && line <= story.first() + LINES_INTO_BODY;
- for (int next = headline.lastLine() + 1; nearest && next < story.first(); next++) { nearest = page.tag(page.lines().block(next)) != HtmlTag.H1; }
- return nearest && page.tag(block) == HtmlTag.H1 && !page.isHidden(block) && !story.site().isNamed(Letters.of(headline.text())); }
+    private static boolean isStatedHeading(Outline story) {
+        Headline headline = story.headline();
+        Page page = story.page();
+        if (headline == null
+                || headline.firstLine() == Page.NONE
+                || !(headline.text().equals(story.data().socialTitle())
+                        || headline.text().equals(story.data().headline()))) {
+            return false;
+        }
+        int line = headline.firstLine();
+        int block = page.lines().block(line);
+        boolean nearest = line >= story.first() - LINES_ABOVE_BODY && line <= story.first() + LINES_INTO_BODY;
+        for (int next = headline.lastLine() + 1; nearest && next < story.first(); next++) {
+            nearest = page.tag(page.lines().block(next)) != HtmlTag.H1;
+        }
+        return nearest
+                && page.tag(block) == HtmlTag.H1
+                && !page.isHidden(block)
+                && !story.site().isNamed(Letters.of(headline.text()));
+    }
 
-/** A line that the head states, with the story's date under it, needs no h1. */
+    /** A line that the head states, with the story's date under it, needs no h1. */
     private static boolean isStatedAboveDate(Outline story, Headline headline) {
         Lines lines = story.page().lines();
         int line = headline.firstLine();

@@ -42,8 +42,8 @@ final class LineDates {
                 && (!dated || lines.digits(line) > 0);
         boolean numerals = lines.wide(line) > 0 && lines.lastChar(line) == '日';
         // Only a calendar leaf, or a year of a Japanese era, has fewer digits than 5 May 2020.
- boolean brief = lines.length(line) <= CALENDAR_LEAF || (lines.wide(line) > 0 && !story.isChinese());
- if ((lines.digits(line) < (brief || lines.wide(line) == 0 ? 3 : 5) && !partial && !numerals)
+        boolean brief = lines.length(line) <= CALENDAR_LEAF || (lines.wide(line) > 0 && !story.isChinese());
+        if ((lines.digits(line) < (brief || lines.wide(line) == 0 ? 3 : 5) && !partial && !numerals)
                 || (story.isHeadline(line) && !holdsMoreThanHeadline(line))) {
             return false;
         }
@@ -51,7 +51,7 @@ final class LineDates {
             return !dated && (found.isEmpty() || line == story.first());
         }
         boolean fewRuns = lines.endRun(line) - lines.firstRun(line) <= 2;
-        
+
         boolean prose =
                 width(line) > DATELINE && fewRuns && (Chars.isStop(lines.lastChar(line)) || lines.digits(line) < 5);
         return !dated || !(prose || (fewRuns && Teasers.isTitle(story, line) && lines.digits(line) < 5));
