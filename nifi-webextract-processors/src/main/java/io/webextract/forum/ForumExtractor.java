@@ -89,7 +89,8 @@ public final class ForumExtractor {
 
     private ForumPage learn(Survey survey, @Nullable String title) {
         Page page = survey.page();
-        Templates.Stored stored = templates.lookUp(page);
+        String key = Templates.keyOf(page);
+        Templates.Stored stored = templates.lookUp(key);
         List<Known> known = stored == null ? List.of() : stored.template().match(survey);
         Found found = finder.find(survey, known);
         Confidence signs = found.posts().isEmpty() ? null : new Confidence(survey, found);
@@ -105,7 +106,8 @@ public final class ForumExtractor {
                 throw noPosts(verdict);
             }
         }
-        Templates.Outcome template = templates.update(page, stored, known, found, confidence >= WORTH_KEEPING);
+        Templates.Outcome template =
+                templates.update(page, stored, known, found, confidence >= WORTH_KEEPING ? key : null);
         return thread(survey, title, found, Math.round(confidence * 1000) / 1000.0, template);
     }
 

@@ -40,8 +40,7 @@ final class Templates {
     }
 
     @Nullable
-    Stored lookUp(Page page) {
-        String key = keyOf(page);
+    Stored lookUp(@Nullable String key) {
         String json = key == null ? null : store.get(key);
         try {
             return json == null ? null : new Stored(json, parse(json));
@@ -51,8 +50,8 @@ final class Templates {
         }
     }
 
-    /** Keeps a template that described the page, adds the kinds of post that it lacked, or replaces it. */
-    Outcome update(Page page, @Nullable Stored stored, List<Known> known, Found found, boolean keep) {
+    /** Keeps a template that described the page, adds the kinds of post that it lacked, or replaces it. With no key, stores nothing. */
+    Outcome update(Page page, @Nullable Stored stored, List<Known> known, Found found, @Nullable String key) {
         List<Rule> old = stored == null ? List.of() : stored.template().rules();
         List<Rule> rules = new ArrayList<>();
         for (int kind = 0; kind < found.kinds().size(); kind++) {
@@ -64,11 +63,7 @@ final class Templates {
                 rules.add(Rule.of(page, posts));
             }
         }
-        if (stored != null
-                && rules.stream()
-                        .allMatch(rule -> old.stream()
-                                .anyMatch(other -> isSame(rule, other)
-                                        && other.learnedFrom() >= Math.min(ENOUGH_POSTS, rule.learnedFrom())))) {
+        if (stored != null && areAllKnown(rules, old)) {
             return new Outcome(stored.json(), TemplateStatus.REUSED);
         }
         TemplateStatus status = stored == null ? TemplateStatus.LEARNED : statusOf(page, known, found);
@@ -80,15 +75,24 @@ final class Templates {
             }
         }
         String json = TemplateJson.write(new Template(rules));
-        String key = keep ? keyOf(page) : null;
         if (key != null) {
             store.put(key, json);
         }
         return new Outcome(json, key == null && status == TemplateStatus.REPAIRED ? TemplateStatus.LEARNED : status);
     }
 
-    private static boolean isSame(Rule a, Rule b) {
-        return a.body().equals(b.body());
+    private static boolean areAllKnown(List<Rule> rules, List<Rule> old) {
+        for (Rule rule : rules) {
+            int enough = Math.min(ENOUGH_POSTS, rule.learnedFrom());
+            boolean isKnown = false;
+            for (Rule other : old) {
+                isKnown |= other.learnedFrom() >= enough && other.body().equals(rule.body());
+            }
+            if (!isKnown) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A template has stopped fitting when it misses most of the posts. One that merely lacked some is learned further. */
@@ -118,15 +122,16 @@ final class Templates {
     }
 
     /** The host, and the section or script that serves the page, since one site can run several forums. */
-    private static @Nullable String keyOf(Page page) {
+    static @Nullable String keyOf(Page page) {
         HttpUrl url = page.resolveUrl("?");
         if (url == null) {
             return null;
         }
         String first = url.pathSegments().getFirst();
-        boolean isSection = (url.pathSize() > 1 || url.pathSegments().getFirst().endsWith(".php"))
-                && first.length() <= LONGEST_SECTION
-                && first.chars().allMatch(c -> c == '.' || (c >= 'a' && c <= 'z'));
+        boolean isSection = (url.pathSize() > 1 || first.endsWith(".php")) && first.length() <= LONGEST_SECTION;
+        for (int i = 0; isSection && i < first.length(); i++) {
+            isSection = first.charAt(i) == '.' || (first.charAt(i) >= 'a' && first.charAt(i) <= 'z');
+        }
         return (page.host() != null ? page.host() : url.host()) + "/" + (isSection ? first : "");
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A group of bodies and its score. */
 record Choice(Described described, double score) {
 
+    private static final double LIKELY = 0.68;
     private static final double BEYOND_DOUBT = 0.8;
     private static final double BEYOND_DOUBT_FOR_TWO = 0.93;
 
@@ -41,10 +42,18 @@ record Choice(Described described, double score) {
         return choices;
     }
 
-    /** Such a list needs no rivals and no template. It must be timed, unless the page has far fewer times than posts. */
+    /** Such a list needs no template. It must be timed, unless the page has far fewer times than posts. */
     boolean isBeyondDoubt() {
         return score >= (group().size() > 2 ? BEYOND_DOUBT : BEYOND_DOUBT_FOR_TWO)
                 && (described.get(BodyFeature.FRAME_STAMP) > 0.5 || described.get(BodyFeature.PAGE_STAMP_SHARE) > 2);
+    }
+
+    /** A likely list with a time beside each member has no better rival by structure. */
+    boolean needsNoRivals() {
+        return isBeyondDoubt()
+                || (score >= LIKELY
+                        && described.get(BodyFeature.FRAME_STAMP) == 1
+                        && described.get(BodyFeature.HAS_STAMP) == 0);
     }
 
     /** Whether every member has a time beside it, and none a teaser's title or other prose. */

@@ -34,6 +34,9 @@ public record Found(List<List<FoundPost>> kinds, List<FoundPost> posts, List<Int
     }
 
     private static List<FoundPost> inOrder(List<List<FoundPost>> kinds) {
+        if (kinds.size() == 1) {
+            return kinds.getFirst();
+        }
         List<FoundPost> posts = new ArrayList<>();
         kinds.forEach(posts::addAll);
         posts.sort(FoundPost.IN_ORDER);

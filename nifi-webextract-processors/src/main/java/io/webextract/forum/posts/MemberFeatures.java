@@ -71,7 +71,7 @@ final class MemberFeatures {
         row.add(BodyFeature.REPEATED, tally.repeated(text) / length);
         row.add(BodyFeature.PROSE, tally.prose(text) / length);
         row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
-        row.add(BodyFeature.HAS_USER_LINK, survey.userLinks(text) > 0);
+        row.add(BodyFeature.HAS_USER_LINK, survey.userLinks.anyIn(text));
         row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun > 0 && text.holdsRun(survey.headlineRun));
 
         row.add(BodyFeature.COMMENT_ABOVE, (page.inheritedHints(frame.body()) & COMMENT_HINTS) != 0);
@@ -182,7 +182,7 @@ final class MemberFeatures {
         row.add(BodyFeature.FRAME_OTHER_STAMPS, survey.stampCount(whole) > survey.ownStamps(whole));
         row.add(BodyFeature.FRAME_CLOCK, survey.clocks(whole) > survey.clocks(text));
         row.add(BodyFeature.FRAME_TITLE_LINK, tally.titleLinks(whole) > tally.titleLinks(text));
-        row.add(BodyFeature.FRAME_USER_LINK, survey.userLinks(whole) > survey.userLinks(text));
+        row.add(BodyFeature.FRAME_USER_LINK, survey.userLinks.anyBeside(frame));
         row.add(BodyFeature.FRAME_IMAGE, survey.images(whole) > survey.images(text));
         row.add(BodyFeature.FRAME_TEXT, Row.log(rest));
         row.add(BodyFeature.FRAME_REPEATED, (tally.repeated(whole) - tally.repeated(text)) / (rest + 1.0));

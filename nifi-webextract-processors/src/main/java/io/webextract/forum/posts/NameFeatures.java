@@ -137,7 +137,7 @@ final class NameFeatures {
         boolean isDead = href.length() < 2 || href.startsWith("#") || href.startsWith("javascript");
         row.add(NameFeature.IS_LINK, true);
 
-        row.add(NameFeature.USER_LINK, survey.isUserLink(link));
+        row.add(NameFeature.USER_LINK, survey.userLinks.is(link));
         row.add(
                 NameFeature.ADDRESS_HOLDS_TEXT,
                 holdsStart(href, page.runs().raw(name.run()).strip()));
@@ -149,13 +149,13 @@ final class NameFeatures {
             if (page.link(e) == e && e != link) {
                 String other = page.href(e);
                 twice |= other.equals(href);
-                earlierUser = earlierUser == null && e < link && survey.isUserLink(e) ? other : earlierUser;
+                earlierUser = earlierUser == null && e < link && survey.userLinks.is(e) ? other : earlierUser;
             }
         }
         row.add(NameFeature.ADDRESS_TWICE, twice && !isDead);
         row.add(
                 NameFeature.FIRST_USER_LINK,
-                survey.isUserLink(link) && (earlierUser == null || earlierUser.equals(href)));
+                survey.userLinks.is(link) && (earlierUser == null || earlierUser.equals(href)));
     }
 
     private static boolean holdsStart(String href, String text) {

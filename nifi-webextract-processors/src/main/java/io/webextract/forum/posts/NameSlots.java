@@ -58,7 +58,7 @@ public final class NameSlots {
         long hints = page.hints(first.element()) | page.hints(page.parent(first.element()));
         if (slot.size() < MANY_POSTS
                 || survey.stampCount(first.element()) > 0
-                || survey.isUserLink(first.element())
+                || survey.userLinks.is(first.element())
                 || (hints & NameFeatures.NAME_HINTS) != 0) {
             return false;
         }
@@ -83,11 +83,16 @@ public final class NameSlots {
             if (run == text.firstRun() + MOST_INSIDE) {
                 run = Math.max(run, text.endRun() - 2 * MOST_INSIDE);
             }
-            if (page.runs().length(run) <= LONGEST
-                    && (!linksOnly || survey.isUserLink(page.link(page.runs().owner(run))))) {
+            if (page.runs().length(run) <= LONGEST && (!linksOnly || isMemberLink(run))) {
                 consider(post, run);
             }
         }
+    }
+
+    /** Words that every post has are mostly a button. If they are the one writer's name, the full search finds it. */
+    private boolean isMemberLink(int run) {
+        return (posts.size() < MANY_POSTS || survey.tally.copies(run) != posts.size())
+                && survey.userLinks.is(page.link(page.runs().owner(run)));
     }
 
     private void consider(int post, int run) {
@@ -116,7 +121,7 @@ public final class NameSlots {
             return false;
         }
         int link = page.link(element);
-        if (link != Page.NONE && page.endRun(link) <= survey.headlineRun && !survey.isUserLink(link)) {
+        if (link != Page.NONE && page.endRun(link) <= survey.headlineRun && !survey.userLinks.is(link)) {
             return true;
         }
         for (int e = element; e > 0 && page.endRun(e) <= survey.headlineRun; e = page.parent(e)) {
@@ -140,7 +145,7 @@ public final class NameSlots {
         if (survey.tally.weight(run) == 0 || survey.tally.hasLetter(run)) {
             return survey.tally.weight(run) > 0;
         }
-        return survey.isUserLink(page.link(page.runs().owner(run)))
+        return survey.userLinks.is(page.link(page.runs().owner(run)))
                 ? digits == 0 || digits > 4
                 : digits > 5 && digits == page.runs().length(run);
     }

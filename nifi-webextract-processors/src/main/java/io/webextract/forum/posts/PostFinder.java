@@ -30,7 +30,7 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     public Found find(Survey survey, List<Known> known) {
         var candidates = new Candidates(survey, minLikeness);
         Choice main = Choice.best(judgeBodies(survey, candidates.byClass()), 0);
-        if (main == null || !main.isBeyondDoubt()) {
+        if (main == null || !main.needsNoRivals()) {
             main = Choice.best(judgeBodies(survey, candidates.byEveryRoute()), 0);
         }
         Found byRule = main != null && main.isBeyondDoubt() ? null : byRule(main, survey, candidates, known);

@@ -42,18 +42,18 @@ final class Remainder {
 
     /** The elements of the lead, and of each gap between bodies that holds an open time. */
     int[] elements() {
-        int[] found = new int[survey.elements.length];
+        int[] all = survey.elements;
+        int[] found = new int[all.length];
         int count = 0;
-        int next = 0;
-        boolean isOpen = mayHaveLead();
-        for (int e : survey.elements) {
-            while (next < posts.size() && posts.get(next).body() <= e) {
-                int from = posts.get(next++).body();
-                int to = next < posts.size() ? posts.get(next).body() : end;
-                isOpen = !taken.isTimed() || openStamps(from, to) > 0;
-            }
-            if (isOpen && e < end && (next > 0 || isInLead(e)) && taken.isFree(e)) {
-                found[count++] = e;
+        for (int gap = mayHaveLead() ? 0 : 1; gap <= posts.size(); gap++) {
+            int from = gap == 0 ? 0 : posts.get(gap - 1).body();
+            int to = Math.min(end, gap < posts.size() ? posts.get(gap).body() : end);
+            if (gap == 0 || !taken.isTimed() || openStamps(from, to) > 0) {
+                int at = Arrays.binarySearch(all, from);
+                for (at = at < 0 ? -at - 1 : at; at < all.length && all[at] < to; at++) {
+                    found[count] = all[at];
+                    count += (gap > 0 || isInLead(all[at])) && taken.isFree(all[at]) ? 1 : 0;
+                }
             }
         }
         return Arrays.copyOf(found, count);

@@ -1,5 +1,6 @@
 package io.webextract.forum.posts;
 
+import io.webextract.page.Chars;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class StampScanner {
     private static final int LONGEST_WITHOUT_DIGITS = 16;
     private static final int LONGEST_LINKED_AGE = 28;
+    private static final int LONGEST_AGE_LINE = 36;
     private static final int LONGEST_LABEL = 60;
     private static final int MOST_JOINED_RUNS = 24;
     private static final int ATTRIBUTE_LEVELS = 3;
@@ -92,6 +94,7 @@ final class StampScanner {
             boolean isTitle =
                     length > LONGEST_LINKED_AGE && tally.digits(run) < 4 && page.link(runs.owner(run)) != Page.NONE;
             return !isTitle
+                    && !isSentence(run)
                     && tally.digits(run) < length
                     && (length > 3 || runs.raw(run).indexOf('#') < 0);
         }
@@ -99,6 +102,7 @@ final class StampScanner {
         int owner = runs.owner(run);
         if (length > LONGEST_WITHOUT_DIGITS
                 || length < 2
+                || isLabel(run)
                 || (page.link(owner) != Page.NONE && page.tag(owner) != HtmlTag.TIME && !page.has(owner, Hint.TIME))) {
             return false;
         }
@@ -107,6 +111,25 @@ final class StampScanner {
             misses[number] = TimeScanner.findAll(runs.raw(run)).isEmpty() ? 1 : -1;
         }
         return misses[number] < 0;
+    }
+
+    /** A writer's sentence with a figure in it, and too few digits for a date. */
+    private boolean isSentence(int run) {
+        int line = runs.line(run);
+        if (tally.digits(run) > 3 || tally.weight(run) <= LONGEST_AGE_LINE || line == Page.NONE) {
+            return false;
+        }
+        int block = page.block(runs.owner(run));
+        return Chars.isStop(page.lines().lastChar(line))
+                || (block == runs.owner(run)
+                        && tally.prose(page.firstRun(block), page.endRun(block)) > tally.weight(run));
+    }
+
+    private boolean isLabel(int run) {
+        return switch (page.tag(runs.owner(run))) {
+            case BUTTON, LABEL, TH, H1, H2 -> true;
+            default -> !tally.hasLetter(run) || runs.raw(run).endsWith(":");
+        };
     }
 
     /** Whether the runs hold any time. */

@@ -80,8 +80,8 @@ final class Story {
         }
         String theirs = survey.page.href(member.element());
         String own = survey.page.href(writer.element());
-        return survey.isUserLink(member.element())
-                && (!survey.isUserLink(writer.element()) || (own.contains("author") && !theirs.contains("author")));
+        return survey.userLinks.is(member.element())
+                && (!survey.userLinks.is(writer.element()) || (own.contains("author") && !theirs.contains("author")));
     }
 
     private static boolean areCalledComments(Survey survey, FoundPost story, FoundPost comment) {

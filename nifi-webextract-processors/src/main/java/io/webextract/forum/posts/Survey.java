@@ -22,6 +22,7 @@ public final class Survey {
     final Tally tally;
     final Places places;
     final Labels labels;
+    final UserLinks userLinks;
 
     /** The shown elements that hold text or an image, in document order. */
     final int[] elements;
@@ -37,7 +38,6 @@ public final class Survey {
     private final int[] stampsBefore;
     private final int[] clocksBefore;
     private final int[] unlabelledBefore;
-    private final int[] userLinksBefore;
     private final int[] imagesBefore;
     private final int[] quotes;
     private final float[] promises;
@@ -51,7 +51,7 @@ public final class Survey {
         tally = new Tally(page, visibility);
 
         describedRun = findDescribed();
-        userLinksBefore = new int[page.size() + 1];
+        userLinks = new UserLinks(visibility);
         imagesBefore = new int[page.size() + 1];
         quotes = new int[page.size()];
         countElements();
@@ -114,8 +114,6 @@ public final class Survey {
 
     private void countElements() {
         for (int e = 0; e < page.size(); e++) {
-            boolean isUserLink = page.link(e) == e && visibility.shows(e) && UserLinks.isUserAddress(page.href(e));
-            userLinksBefore[e + 1] = userLinksBefore[e] + (isUserLink ? 1 : 0);
             imagesBefore[e + 1] = imagesBefore[e] + (page.tag(e) == HtmlTag.IMG ? 1 : 0);
             int outer = e == 0 ? Page.NONE : quotes[page.parent(e)];
             quotes[e] = outer == Page.NONE && isQuotation(e) ? e : outer;
@@ -249,14 +247,6 @@ public final class Survey {
     /** The stamps that give a time of day. */
     int clocks(Span span) {
         return clocksBefore[stampsBefore[span.to()]] - clocksBefore[stampsBefore[span.from()]];
-    }
-
-    int userLinks(Span span) {
-        return userLinksBefore[span.to()] - userLinksBefore[span.from()];
-    }
-
-    boolean isUserLink(int e) {
-        return e != Page.NONE && userLinksBefore[e + 1] > userLinksBefore[e];
     }
 
     int images(Span span) {

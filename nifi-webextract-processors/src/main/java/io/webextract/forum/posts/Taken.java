@@ -118,8 +118,7 @@ public final class Taken {
     }
 
     private boolean hasByline(Frame frame) {
-        return survey.stampCount(frame.whole()) > survey.stampCount(frame.text())
-                && survey.userLinks(frame.whole()) > survey.userLinks(frame.text());
+        return survey.stampCount(frame.whole()) > survey.stampCount(frame.text()) && survey.userLinks.anyBeside(frame);
     }
 
     /** Whether any of the posts has a time. */
@@ -238,7 +237,7 @@ public final class Taken {
         return !posts.isEmpty()
                 && frame.body() > bodies[0]
                 && freeStamps(frame.text()) == 1
-                && survey.userLinks(frame.whole()) > survey.userLinks(frame.text());
+                && survey.userLinks.anyBeside(frame);
     }
 
     int freeStamps(Span span) {

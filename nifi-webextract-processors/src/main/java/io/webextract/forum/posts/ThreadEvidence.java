@@ -68,7 +68,7 @@ public final class ThreadEvidence {
             if (author != null) {
                 boolean returns = !authors.add(author.key(survey));
                 row.add(Feature.NAMED, share);
-                row.add(Feature.USER_LINKED, survey.isUserLink(author.element()) ? share : 0);
+                row.add(Feature.USER_LINKED, survey.userLinks.is(author.element()) ? share : 0);
                 row.add(Feature.RETURNING_AUTHORS, returns ? share : 0);
                 row.add(
                         Feature.OPENER_RETURNS,

@@ -1,6 +1,9 @@
 package io.webextract.forum.posts;
 
-/** Tells the address of a member's page by the words that forums put in one. */
+import io.webextract.page.Page;
+import java.util.Arrays;
+
+/** A page's links to members, told by the words that forums put in the address. Few links are ever asked about. */
 final class UserLinks {
     private static final String[] WORDS = {
         "user",
@@ -20,43 +23,70 @@ final class UserLinks {
         "person"
     };
 
-    private static final int REACH = 49;
-    private static final int LETTER_BITS = 5;
-    /** For each three characters, as {@link #shifted} numbers them, whether they are a break and a word's start. */
-    private static final boolean[] OPENINGS = new boolean[1 << 3 * LETTER_BITS];
+    /** A bit for each letter that starts one of the words. */
+    private static final int INITIALS =
+            Arrays.stream(WORDS).mapToInt(word -> 1 << (word.charAt(0) & 0x1f)).reduce(0, (a, b) -> a | b);
 
-    private static final byte[] LETTERS = new byte[128];
+    private static final int REACH = 48;
+    private static final int MEMBER = -1;
 
-    static {
-        for (char c = 'a'; c <= 'z'; c++) {
-            LETTERS[c] = (byte) (c - 'a' + 1);
-            LETTERS[Character.toUpperCase(c)] = LETTERS[c];
-        }
-        for (String word : WORDS) {
-            OPENINGS[shifted(shifted(0, word.charAt(0)), (word + '/').charAt(1))] = true;
-        }
+    private final Page page;
+    private final Visibility visibility;
+    /** For each element: {@link #MEMBER}, 0 if it is unread, or else how many elements from it on are no such link. */
+    private final int[] verdicts;
+
+    UserLinks(Visibility visibility) {
+        this.visibility = visibility;
+        page = visibility.page();
+        verdicts = new int[page.size()];
     }
 
-    private UserLinks() {}
+    boolean is(int e) {
+        if (e == Page.NONE || page.link(e) != e) {
+            return false;
+        }
+        if (verdicts[e] == 0) {
+            verdicts[e] = visibility.shows(e) && isUserAddress(page.href(e)) ? MEMBER : 1;
+        }
+        return verdicts[e] == MEMBER;
+    }
 
-    /** Every link of a page is asked about, so the loop has only branches that are seldom taken. */
-    static boolean isUserAddress(String href) {
+    boolean anyIn(Span span) {
+        return anyIn(span.from(), span.to());
+    }
+
+    /** Whether the frame has one outside its text. */
+    boolean anyBeside(Frame frame) {
+        return anyIn(frame.whole().from(), frame.text().from())
+                || anyIn(frame.text().to(), frame.whole().to());
+    }
+
+    private boolean anyIn(int from, int to) {
+        int end = from;
+        while (end < to && !is(end)) {
+            end += Math.max(1, verdicts[end]);
+        }
+        // Nested frames ask about the same elements again, and then leap over them.
+        for (int e = from, step; e < end; e += step) {
+            step = Math.max(1, verdicts[e]);
+            verdicts[e] = end - e;
+        }
+        return end < to;
+    }
+
+    private static boolean isUserAddress(String href) {
         int host = href.startsWith("http") ? href.indexOf('/', "https://".length()) : 0;
-        int end = Math.min(href.length(), host + REACH);
-        int window = 0;
-        for (int at = Math.max(host, 0); at < end; at++) {
+        boolean inWord = false;
+        for (int at = Math.max(host, 0); at < Math.min(href.length(), host + REACH); at++) {
             char c = href.charAt(at);
-            window = shifted(window, c);
-            if ((OPENINGS[window] && startsWord(href, at - 1))
+            boolean isLetter = isLetter(c);
+            if ((isLetter && !inWord && (INITIALS >> (c & 0x1f) & 1) != 0 && startsWord(href, at))
                     || ((c == '@' || c == '~') && href.startsWith("/", at - 1))) {
                 return !href.contains("usergroup") && !href.contains("=group");
             }
+            inWord = isLetter;
         }
         return false;
-    }
-
-    private static int shifted(int window, char c) {
-        return (window << LETTER_BITS | LETTERS[Math.min(c, 127)]) & (OPENINGS.length - 1);
     }
 
     /** An "authorid" only narrows the thread to one member's posts. */

@@ -25,7 +25,7 @@ final class Weeding {
         kinds.forEach(kind -> weeded.add(signed(survey, kind)));
         dropUntimedExtras(survey, weeded);
         dropBorrowedTimes(weeded);
-        Set<Integer> copies = copies(survey, weeded);
+        Set<Integer> copies = isOneList(survey, weeded) ? Set.of() : copies(survey, weeded);
         if (!copies.isEmpty()) {
             weeded.forEach(kind -> kind.removeIf(post -> copies.contains(post.body())));
         }
@@ -109,6 +109,16 @@ final class Weeding {
                         || survey.tally.text(post.frame().text()) < TELLING_LENGTH)
                 && survey.tally.text(post.frame().text()) < 3 * TELLING_LENGTH
                 && stamp.label() == StampLabel.EDIT;
+    }
+
+    private static boolean isOneList(Survey survey, List<List<FoundPost>> kinds) {
+        List<FoundPost> posts = kinds.getFirst();
+        boolean isOne = kinds.size() == 1;
+        for (int i = 1; isOne && i < posts.size(); i++) {
+            isOne = survey.page.parent(posts.get(i).frame().root())
+                    == survey.page.parent(posts.getFirst().frame().root());
+        }
+        return isOne;
     }
 
     /** Of two posts with one author, time and wording, the copy is the one outside the main list, or else the first. */
