@@ -16,18 +16,37 @@ import org.jspecify.annotations.Nullable;
 final class PostTimes {
     private final TimeContext context;
 
-    PostTimes(Survey survey) {
+    PostTimes(Survey survey, List<FoundPost> posts) {
         Page page = survey.page();
-        List<PrintedTime> evidence = new ArrayList<>();
+        boolean needsLanguage = false;
+        for (FoundPost post : posts) {
+            needsLanguage |= post.stamp() != null && needsLanguage(post.stamp());
+        }
+        context = needsLanguage
+                ? TimeContext.of(Language.of(page), page.fetchedAt(), page.zone())
+                        .withEvidence(fullDates(survey))
+                : TimeContext.of(null, page.fetchedAt(), page.zone());
+    }
+
+    private static boolean needsLanguage(Stamp stamp) {
+        PrintedTime exact = stamp.exact();
+        if (exact != null && !exact.needsLanguage() && exact.hasClock()) {
+            return false;
+        }
+        return (exact != null && exact.needsLanguage())
+                || (stamp.printed() != null && stamp.printed().needsLanguage());
+    }
+
+    private static List<PrintedTime> fullDates(Survey survey) {
+        List<PrintedTime> dates = new ArrayList<>();
         for (Stamp stamp : survey.everyStamp()) {
             for (PrintedTime time : new PrintedTime[] {stamp.printed(), stamp.exact()}) {
                 if (time != null && time.form() == PrintedTime.Form.DATE) {
-                    evidence.add(time);
+                    dates.add(time);
                 }
             }
         }
-        context =
-                TimeContext.of(Language.of(page), page.fetchedAt(), page.zone()).withEvidence(evidence);
+        return dates;
     }
 
     @Nullable

@@ -35,7 +35,6 @@ final class PostWriter {
     private final TextFormat format;
     private final @Nullable String title;
     private final String threadUid;
-    private final PostTimes times;
     private final Map<String, @Nullable String> authorUrls = new HashMap<>();
     private final Map<List<String>, Integer> keyUses = new HashMap<>();
 
@@ -45,11 +44,11 @@ final class PostWriter {
         this.title = title;
         page = survey.page();
         threadUid = Uid.ofThread(page);
-        times = new PostTimes(survey);
     }
 
     List<Post> write(Found found) {
         List<FoundPost> places = found.posts();
+        var times = new PostTimes(survey, places);
         int[] parents = Nesting.parents(page, places);
         String address = page.resolve("#");
         List<PostAnchor> anchors = new ArrayList<>(places.size());
