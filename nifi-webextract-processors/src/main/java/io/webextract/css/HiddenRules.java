@@ -20,9 +20,6 @@ public final class HiddenRules {
     /** Past this much work, sheets hide nothing more. */
     private static final long STEPS = 5_000_000;
 
-    /** More CSS than this is a whole site's bundle. It is left unread, as it would be if the page linked it. */
-    private static final int MAX_CHARACTERS = 500_000;
-
     private static final Concealment[] WAYS = Concealment.values();
 
     /** A claim that applies to an element. */
@@ -68,20 +65,13 @@ public final class HiddenRules {
      * @param styles the page's style elements and links; those inside {@code noscript} do not count
      */
     public static void judge(List<Element> styles, Elements elements, Verdicts verdicts) {
-        List<String> sheets = new ArrayList<>();
-        long characters = 0;
-        for (Element style : styles) {
-            if (counts(style)) {
-                sheets.add(PageSheets.textOf(style));
-                characters += sheets.getLast().length();
-            }
-        }
-        if (characters == 0 || characters > MAX_CHARACTERS) {
-            return;
-        }
         var rules = new HiddenRules(elements);
         try {
-            sheets.forEach(rules::read);
+            for (Element style : styles) {
+                if (counts(style)) {
+                    rules.read(PageSheets.textOf(style));
+                }
+            }
             if (!rules.hiding.isEmpty()) {
                 rules.hideByNames();
             }

@@ -63,8 +63,11 @@ final class ElementSource {
 
     /** The postponed text of a style sheet or of JSON-LD, or "". */
     String text(int lack) {
-        Postponed part = postponed.get(lack);
-        return new String(page, part.text(), part.end() - part.text(), charset);
+        return new String(page, postponed.get(lack).text(), textSize(lack), charset);
+    }
+
+    int textSize(int lack) {
+        return postponed.get(lack).end() - postponed.get(lack).text();
     }
 
     /** Makes the element what a parse of the whole page would have made it. */

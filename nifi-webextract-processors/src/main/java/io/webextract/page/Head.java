@@ -65,11 +65,13 @@ public final class Head {
         return styles.stream().map(tree::complete).toList();
     }
 
-    List<Element> embeddedStyles() {
-        return styles.stream()
-                .filter(e -> tree.tags[e] == HtmlTag.STYLE)
-                .map(tree::complete)
-                .toList();
+    /** The style elements, or none where together they are longer than this. */
+    List<Element> embeddedStyles(int mostBytes) {
+        List<Integer> embedded =
+                styles.stream().filter(e -> tree.tags[e] == HtmlTag.STYLE).toList();
+        return embedded.stream().mapToLong(tree::dataSize).sum() > mostBytes
+                ? List.of()
+                : embedded.stream().map(tree::complete).toList();
     }
 
     /** The text of each JSON-LD script. */

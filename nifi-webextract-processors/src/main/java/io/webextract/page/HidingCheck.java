@@ -13,6 +13,9 @@ final class HidingCheck {
             "(?i)(?<!\\S)(?!tag-|category-)[\\w-]{0,40}?(?:sr-only|visually-?hidden|screen-reader-(?:text|only))(?!\\S)");
     private static final Pattern SHOWN_AGAIN = Pattern.compile("(?<!focus:|focus-visible:)not-sr-only");
 
+    /** More is a whole site's bundle. It is left unread, as it would be if the page linked it. */
+    private static final int MOST_CSS_BYTES = 500_000;
+
     private HidingCheck() {}
 
     /** By the element's tag and attributes alone. */
@@ -22,7 +25,8 @@ final class HidingCheck {
     }
 
     /** Judges anew the elements that the page's embedded sheets name in a hiding rule. */
-    static void applySheets(Tree tree, List<Element> styles, Traits traits) {
+    static void applySheets(Tree tree, Head head, Traits traits) {
+        List<Element> styles = head.embeddedStyles(MOST_CSS_BYTES);
         if (styles.isEmpty()) {
             return;
         }

@@ -72,6 +72,11 @@ public final class Page {
         return WebAddress.resolve(location.base(), reference);
     }
 
+    /** What links resolve against. */
+    public @Nullable HttpUrl base() {
+        return location.base();
+    }
+
     public @Nullable Instant fetchedAt() {
         return input.fetchedAt();
     }

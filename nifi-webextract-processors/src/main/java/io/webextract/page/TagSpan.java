@@ -5,7 +5,7 @@ import java.nio.charset.Charset;
 /** Where the tag at hand ends, and which of its attributes the parser needs at once. Reused from tag to tag. */
 final class TagSpan {
     /** A tag with more is left whole, so that the limit on attributes counts them. */
-    static final int MOST_ATTRIBUTES = 32;
+    static final int MOST_ATTRIBUTES = 64;
 
     /** Every job reads these on every element, or the parser itself does. */
     private static final AsciiWords ALWAYS_READ =

@@ -42,7 +42,7 @@ final class Traits {
         for (int e = 0; e < tree.size; e++) {
             read(tree, e);
         }
-        HidingCheck.applySheets(tree, head.embeddedStyles(), this);
+        HidingCheck.applySheets(tree, head, this);
         for (int e = 0; e < tree.size; e++) {
             hiders[e] = hidings[e] != Hiding.NONE ? e : e == 0 ? Page.NONE : hiders[tree.parents[e]];
         }

@@ -132,6 +132,11 @@ final class Tree {
         return lacks[e] >= 0 ? source.text(lacks[e]) : elements[e].data();
     }
 
+    /** About how many bytes that text has, found without decoding it. */
+    int dataSize(int e) {
+        return lacks[e] >= 0 ? source.textSize(lacks[e]) : elements[e].data().length();
+    }
+
     Element complete(int e) {
         if (lacks[e] >= 0) {
             source.complete(elements[e], lacks[e]);
