@@ -13,17 +13,15 @@ final class BylineReader {
 
     private static final String BREAKS = "⋅∙|｜·•—–()（）[]【】〔〕<>«»“”\"©:：!?›→";
     private static final String COMMAS = ",;/、，；／،";
-    private static final int LONGEST_GIVEN_NAME = 10;
 
     /** Listed words that are also parts of names: Ben Head, Art Dunn, Jack Ma. */
     private static final Phrases NAMES_TOO =
             Phrases.of("an|art|ba|head|in|link|ma|mail|min|post|read|see|story|to|um|you");
 
-    private static final Stems PIECES = new Stems("artikel|beitrag|bericht|kommentar|mitteilung");
-
     private final String text;
     private final NameDraft name;
     private final NameList list;
+    private final UnlistedWords unlisted;
     private boolean inSentence;
     private int titleStart;
 
@@ -31,6 +29,7 @@ final class BylineReader {
         text = byline.substring(0, Math.min(byline.length(), LONGEST_BYLINE));
         name = new NameDraft(text);
         list = new NameList(name);
+        unlisted = new UnlistedWords(text, name, list);
     }
 
     static List<Name> namesIn(String byline) {
@@ -125,7 +124,7 @@ final class BylineReader {
                     list.end();
                 }
             }
-            case NAME -> nameWord(from, to, capital);
+            case NAME -> unlisted.read(from, to, capital);
         }
         inSentence = kind == BylineWord.NAME;
     }
@@ -139,7 +138,7 @@ final class BylineReader {
         boolean placed = name.isOpen()
                 ? (name.words == 1 || name.end - name.start <= "Do Van".length() || text.startsWith("The ", name.start))
                         && !text.startsWith(":", to)
-                : list.awaits(Credit.AUTHOR) && isFollowedByCapital(to);
+                : list.awaits(Credit.AUTHOR) && Letters.isFollowedByCapital(text, to);
         boolean nameToo = placed
                 && Character.isLowerCase(text.charAt(to - 1))
                 && NAMES_TOO.contains(Phrases.hash(text, from, to));
@@ -211,7 +210,7 @@ final class BylineReader {
                 && !name.given
                 && list.credit == Credit.AUTHOR
                 && BylineWord.isWritersTitle(text, from, to)
-                && !isFollowedByCapital(to);
+                && !Letters.isFollowedByCapital(text, to);
         if ((name.team || desk) && list.rank == 0) {
             name.extend(from, to);
             name.team = true;
@@ -238,86 +237,5 @@ final class BylineReader {
         name.start = list.titled && list.rank == 0 ? titleStart : name.start;
         name.extend(from, to);
         name.team = true;
-    }
-
-    private void nameWord(int from, int to, boolean capital) {
-        char first = text.charAt(from);
-
-        if (!Character.isLetter(first) || text.indexOf('=', from, to) >= 0) {
-            boolean footnote = to - from <= 2 && !name.isOpen() && from > 0 && text.charAt(from - 1) == Names.EDGE;
-            if (!footnote) {
-                list.end();
-            }
-        } else if (Chars.isWide(first) || (first >= '가' && first <= '힣')) {
-            unspacedWord(from, to);
-        } else if (name.isOpen()
-                && !Character.isLowerCase(text.charAt(name.start))
-                && Letters.isLowerCase(text, from, to)) {
-            lowerCaseWord(from, to);
-        } else {
-            spacedWord(from, to, capital);
-        }
-    }
-
-    /** It ends a whole name. After a credit and one unknown word it makes a sentence: "By Christmas it is over". */
-    private void lowerCaseWord(int from, int to) {
-        if (name.isWhole()) {
-            list.end();
-        } else if (list.credit == Credit.AUTHOR && !name.team) {
-            name.forget();
-            list.end();
-        } else {
-            name.extend(from, to);
-        }
-    }
-
-    /** In Chinese, Japanese and Korean each word is a name of its own, or a label. */
-    private void unspacedWord(int from, int to) {
-        if (text.startsWith("：", to) || text.startsWith(":", to)) {
-            list.end();
-            list.credit = Credit.OTHER;
-            return;
-        }
-        list.join(true);
-        name.extend(from, to);
-        name.given = CjkNames.isPersonal(text.substring(from, to));
-        list.join(true);
-        list.credit = list.credit == Credit.OTHER && !text.startsWith("、", to) ? Credit.NONE : list.credit;
-    }
-
-    private void spacedWord(int from, int to, boolean capital) {
-
-        if (name.words > 1
-                && name.given
-                && Letters.isUpperCase(text, name.start, name.end)
-                && !Letters.isUpperCase(text, from, to)) {
-            // In "ANN HALE Dale Gazette" only the type sets the name apart.
-            list.end();
-        }
-        boolean given = capital && !name.given && NameWords.isGiven(text, from, to);
-        if (given && name.isOpen() && !name.team && isFollowedByCapital(to)) {
-            dropWordsBeforeName(from);
-        }
-        name.given |= given && name.words == 0;
-        name.topic |= !given && NameWords.isTopic(text, from, to);
-        name.extend(from, to);
-        if (name.words > 1 && to - from > "Prof.".length() && text.charAt(to - 1) == '.') {
-            list.end();
-        }
-    }
-
-    /** An unlisted title, as in "Stadtarchivar Ann Hale", or a phrase, as in "Kritik von Ann Hale". */
-    private void dropWordsBeforeName(int from) {
-        if (text.startsWith(" von ", name.end)) {
-            boolean piece = PIECES.close(text.substring(name.start, name.end));
-            name.forget();
-            list.credit = piece ? Credit.AUTHOR : Credit.OTHER;
-        } else if (from - name.start > LONGEST_GIVEN_NAME + 1 || Character.isLowerCase(text.charAt(name.start))) {
-            name.forget();
-        }
-    }
-
-    private boolean isFollowedByCapital(int at) {
-        return at + 1 < text.length() && text.charAt(at) == ' ' && Character.isUpperCase(text.charAt(at + 1));
     }
 }

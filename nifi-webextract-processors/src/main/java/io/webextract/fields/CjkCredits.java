@@ -23,7 +23,6 @@ public final class CjkCredits {
     private static final String LOOSE_GAPS = "，;；/／";
 
     private static final Stems AFTER_NAME = new Stems("报道|報導|報道|综合|綜合|整理|整合|编译|編譯|发自|通讯员|实习|记者|記者|系|为|為|等");
-    private static final Stems NO_NAMES = new Stems("摄|攝|供图|图片|采访|採訪|现场|現場|手记|观察|调查|中心|什么|的|了|吗");
     private static final int LONGEST_LABELLED = 14;
 
     private final String text;
@@ -217,13 +216,7 @@ public final class CjkCredits {
         }
         String word = text.substring(Math.min(from, text.length()), Math.min(end, text.length()));
         boolean closed = end == text.length() || charAt(end) == '、' || isClosingBracket(charAt(end));
-        boolean plain = word.length() >= 3
-                && word.length() <= 4
-                && !AFTER_NAME.occurIn(word)
-                && !ROLES.occurIn(word)
-                && !CjkNames.OTHER_LABELS.occurIn(word)
-                && !NO_NAMES.occurIn(word);
-        return CjkNames.isTranscribed(word) || (closed && plain) ? end : from;
+        return CjkNames.isTranscribed(word) || (closed && CjkNames.isRare(word)) ? end : from;
     }
 
     private boolean endsName(int at) {

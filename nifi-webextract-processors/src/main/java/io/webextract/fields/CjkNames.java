@@ -29,6 +29,10 @@ public final class CjkNames {
                     + "|内田|高木|安藤|谷口|大野|丸山|今井|高田|藤本|武田|村田|上野|杉山|増田|平野|大塚|久保|松井|小島|岩崎|桜井|野口"
                     + "|松尾|野村|木下|菊池|佐野|大西|杉本|新井|浜田|菅原|市川|水野|小松|島田|古川|小山|高野|西田|菊地|山内|西川");
 
+    /** The characters that spell Tibetan, Mongolian and Uyghur names. */
+    private static final String SOUNDS =
+            "格桑卓玛扎西次仁旦增尼拉姆洛布普巴达瓦央宗措吉多杰顿珠曲珍罗白德丹平旺堆索朗益乌兰图雅其木娜日勒苏斯琴高娃特尔那敖登哈萨阿依古丽买提热孜努艾合麦迪力帕克亚茹莎米娅";
+
     private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长|大学");
 
     private CjkNames() {}
@@ -77,6 +81,17 @@ public final class CjkNames {
     /** Whether the word names a body or a post. */
     static boolean isOffice(String word) {
         return OFFICES.close(word);
+    }
+
+    /** Whether the word is a name that opens with both parents' surnames, or one spelled by its sounds. */
+    static boolean isRare(String word) {
+        int sounds = 0;
+        for (int at = 0; at < word.length(); at++) {
+            sounds += SOUNDS.indexOf(word.charAt(at)) >= 0 ? 1 : 0;
+        }
+        boolean twoSurnames =
+                word.length() == 4 && SURNAMES.indexOf(word.charAt(0)) >= 0 && isPersonal(word.substring(1));
+        return twoSurnames || (word.length() >= 2 && word.length() <= 6 && sounds >= Math.max(2, word.length() - 1));
     }
 
     /** A dot parts a name from another language: 买买提·艾力. */

@@ -40,6 +40,10 @@ public final class Letters {
         return false;
     }
 
+    static boolean isFollowedByCapital(String text, int at) {
+        return at + 1 < text.length() && text.charAt(at) == ' ' && Character.isUpperCase(text.charAt(at + 1));
+    }
+
     /** Whether no small letter stands between the offsets. */
     static boolean isUpperCase(String text, int from, int to) {
         int at = from;

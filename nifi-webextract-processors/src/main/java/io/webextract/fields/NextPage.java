@@ -1,7 +1,6 @@
 package io.webextract.fields;
 
 import io.webextract.page.Hint;
-import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.BitSet;
@@ -13,17 +12,13 @@ import org.jspecify.annotations.Nullable;
  * out, because "next" and {@code rel="next"} lead to the next story as often as to the next page.
  */
 public final class NextPage {
-    private static final int NO_NUMBER = -1;
     private static final Set<String> CURSORS = Set.of("after", "before", "cursor", "next", "max_id", "updated-max");
     private static final int MOST_CANDIDATES = 400;
-    private static final int LONGEST_NUMBER = 6;
-    private static final int LONGEST_PLACE = 4;
-    private static final int SERIES_STEM = 4;
-    private static final int LONGEST_PAGER = 150;
     private static final int LINES_ABOVE_END = 12;
     private static final int LINES_BELOW_END = 30;
 
     private final Page page;
+    private final PagerLinks links;
     private final boolean isArticle;
     private @Nullable Address own;
     private @Nullable Paging ownPaging;
@@ -34,6 +29,7 @@ public final class NextPage {
     private NextPage(Page page, boolean isArticle) {
         this.page = page;
         this.isArticle = isArticle;
+        links = new PagerLinks(page);
     }
 
     /** The next page of a thread, a board or a section. */
@@ -79,8 +75,8 @@ public final class NextPage {
         for (int link = numbered.nextSetBit(0);
                 link >= 0 && candidates < 2 * MOST_CANDIDATES;
                 link = numbered.nextSetBit(link + 1)) {
-            int number = numberIn(textOf(link));
-            if (number < least && mayCountPages(link) && leadsOneOn(link, number)) {
+            int number = links.numberOf(link);
+            if (number < least && links.mayCountPages(link) && leadsOneOn(link, number)) {
                 best = page.href(link);
                 least = number;
             }
@@ -88,78 +84,18 @@ public final class NextPage {
         return best;
     }
 
-    private String textOf(int link) {
-        int runs = page.endRun(link) - page.firstRun(link);
-        return runs == 0 ? "" : runs == 1 ? page.runs().raw(page.firstRun(link)) : page.text(link);
-    }
-
     private boolean mayBePager(int link) {
-        return page.textLength(link) <= PagerLabel.LONGEST
-                && !isWordy(link)
-                && !page.isRemoved(link)
-                && !(isArticle && (page.inheritedHints(link) & Hint.COMMENT.bit()) != 0);
-    }
-
-    /** Told by the counts of a line that is all this link, which spares teasers the reading of their text. */
-    private boolean isWordy(int link) {
-        int line = page.firstLine(link);
-        return page.textLength(link) > PagerLabel.MOST_WORDS
-                && page.lines().words(line) > PagerLabel.MOST_WORDS
-                && page.lines().length(line) == page.textLength(link)
-                && !isInPager(link);
+        return links.mayBePager(link) && !(isArticle && (page.inheritedHints(link) & Hint.COMMENT.bit()) != 0);
     }
 
     /** True for a link that says it is next. A numbered link is only noted, in case none says so. */
     private boolean isNext(int link) {
-        String text = textOf(link);
-        int number = page.textLength(link) <= LONGEST_NUMBER ? numberIn(text) : NO_NUMBER;
-        if (number > 1) {
+        if (links.numberOf(link) > 1) {
             numbered.set(link);
             return false;
         }
-        PagerLabel label = PagerLabel.of(text);
-        label = label == PagerLabel.OTHER ? labelInMarkup(link, text) : label;
+        PagerLabel label = links.labelOf(link);
         return label != PagerLabel.OTHER && follows(page.href(link), label, link);
-    }
-
-    /** For an icon, or words in a language that we lack. */
-    private PagerLabel labelInMarkup(int link, String text) {
-        boolean isWordless = page.textLength(link) <= 1 && Phrases.hash(text) == Phrases.NO_LETTERS;
-        boolean isClassed = page.has(link, Hint.NEXT) || page.has(page.parent(link), Hint.NEXT);
-        // Most wordless links are pictures and icons for sharing, whose labels are slow to read.
-        if (!isWordless || !(isClassed || isInPager(link) || mayBeInSeries(page.href(link)))) {
-            return (isClassed || isInPager(link)) && page.attr(link, "rel").contains("next")
-                    ? PagerLabel.NEXT
-                    : PagerLabel.OTHER;
-        }
-        boolean isImage = page.end(link) > link + 1 && page.tag(link + 1) == HtmlTag.IMG;
-        String spoken = isImage ? page.attr(link + 1, "alt") : "";
-        spoken = spoken.isEmpty() ? page.attr(link, "aria-label") : spoken;
-        spoken = spoken.isEmpty() ? page.attr(link, "title") : spoken;
-        PagerLabel label = spoken.length() <= 2 * PagerLabel.LONGEST ? PagerLabel.of(spoken) : PagerLabel.OTHER;
-        return label == PagerLabel.OTHER && (isClassed || page.attr(link, "rel").contains("next"))
-                ? PagerLabel.NEXT
-                : label;
-    }
-
-    /** A cheap look at an unresolved link: it ends in a small number, and its last segment opens as one of the page's does. */
-    private boolean mayBeInSeries(String href) {
-        if (!Paging.endsInNumber(href, LONGEST_PLACE)) {
-            return false;
-        }
-        String url = page.url();
-        int leaf = href.lastIndexOf('/') + 1;
-        int stem = Math.min(leaf + SERIES_STEM, href.length());
-        return url == null
-                || href.indexOf('?') == 0
-                || href.contains("page")
-                || href.startsWith("index", leaf)
-                || stem - leaf < SERIES_STEM
-                || url.contains(href.substring(leaf, stem));
-    }
-
-    private boolean isInPager(int link) {
-        return link != Page.NONE && (page.inheritedHints(link) & Hint.PAGER.bit()) != 0;
     }
 
     private boolean follows(String href, PagerLabel label, int link) {
@@ -171,7 +107,7 @@ public final class NextPage {
         }
         Paging paging = Paging.of(next);
         boolean saysPage = label == PagerLabel.NEXT_PAGE;
-        boolean inPager = isInPager(link);
+        boolean inPager = links.isInPager(link);
         Paging from = standing(here, place, paging);
         if (from != null) {
             boolean mayBeStory = paging.form() == Paging.Form.SUFFIX && from.form() == Paging.Form.SUFFIX;
@@ -211,21 +147,12 @@ public final class NextPage {
         boolean agrees = isOffset || number == paging.place() || number == paging.place() + 1;
         boolean counts = paging.form() != Paging.Form.SUFFIX
                 || namesOneThing(paging.series())
-                || (!isArticle && isInPager(link));
+                || (!isArticle && links.isInPager(link));
         return from != null
                 && agrees
                 && counts
                 && isOneOn(from, paging)
                 && (from.form() != Paging.Form.NONE || number == 2);
-    }
-
-    /** A pager's numbers have little text around them, unlike a board's counts of replies or a footnote. */
-    private boolean mayCountPages(int link) {
-        int around = page.parent(link);
-        while (around > 0 && page.textLength(around) <= page.textLength(link)) {
-            around = page.parent(around);
-        }
-        return page.textLength(around) <= LONGEST_PAGER;
     }
 
     /** The address behind a link, if it is another page of this site. */
@@ -292,19 +219,5 @@ public final class NextPage {
     /** The same list, continued from an item or a time. */
     private static boolean isCursor(Address here, Address next) {
         return here.path().equals(next.path()) && next.value(CURSORS) != null;
-    }
-
-    /** The number that a label such as {@code 2}, {@code [2]} or {@code 第2页} gives. */
-    private static int numberIn(String text) {
-        int number = NO_NUMBER;
-        for (int index = 0; index < text.length() && number < 1_000_000; index++) {
-            char character = text.charAt(index);
-            if (Character.isDigit(character)) {
-                number = Math.max(number, 0) * 10 + Character.digit(character, 10);
-            } else if (Character.isLetter(character) && "第页頁".indexOf(character) < 0) {
-                return NO_NUMBER;
-            }
-        }
-        return number;
     }
 }

@@ -5,6 +5,7 @@ import io.webextract.fields.Names.Credit;
 import io.webextract.fields.StructuredData;
 import io.webextract.model.Models;
 import io.webextract.page.Chars;
+import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -92,7 +93,10 @@ final class Authors {
         if (best == null) {
             return List.of();
         }
-        if (best.timesShown == 0 || (!best.everCredited && story.site().isPartlyNamed(best.letters))) {
+        if (best.timesShown == 0
+                || (!best.everCredited
+                        && (story.site().isPartlyNamed(best.letters)
+                                || BylineShape.creditBelow(story, best.place.line()) != Page.NONE))) {
             // Metadata often names the publisher or a feed's account while the byline names the reporter.
             float[] ofReporters = probabilities.clone();
             for (int i = 0; i < ofReporters.length; i++) {
@@ -171,7 +175,9 @@ final class Authors {
     }
 
     private boolean isBeside(NameSighting name, NameSighting best) {
+        boolean account = best.everCredited && !name.everCredited && name.place.line() < best.place.line();
         return name.name.given()
+                && !account
                 && name.place.isOnPage()
                 && name.place.line() <= story.first()
                 && Math.abs(name.place.line() - best.place.line()) <= LINES_BETWEEN_COAUTHORS;

@@ -19,6 +19,7 @@ final class BylineShape {
     private static final int LINES_BELOW_BODY = 40;
     static final int UNMARKED_LINES = 8;
     private static final int MOST_WORDS = 6;
+    private static final int LONGEST_PEN_NAME = 8;
     private static final int LONGEST_LEAD_IN = 30;
     private static final long BYLINE_HINTS = Hint.mask(Hint.AUTHOR, Hint.META);
     private static final Stems PROFILE_PATHS =
@@ -59,6 +60,21 @@ final class BylineShape {
         }
         far.andNot(near);
         return far;
+    }
+
+    /** A system's own row names whoever posted the story, and a short line just below can credit its writer. */
+    static int creditBelow(Outline story, int row) {
+        Page page = story.page();
+        Lines lines = page.lines();
+        for (int line = row + 1; line <= row + 3 && line < lines.count(); line++) {
+            if (lines.words(line) > 2
+                    && lines.words(line) <= MOST_WORDS
+                    && lines.linkLength(line) == 0
+                    && Names.opensWithCredit(page.runs().raw(lines.firstRun(line)))) {
+                return line;
+            }
+        }
+        return Page.NONE;
     }
 
     /** What a line that is only a label says of the names in the next. */
@@ -107,7 +123,7 @@ final class BylineShape {
             return false;
         }
         return lines.length(line) == lines.wide(line)
-                ? lines.length(line) <= 2 * MOST_WORDS
+                ? lines.length(line) <= LONGEST_PEN_NAME
                 : lines.length(line) <= LONGEST_UNMARKED_LINE && CjkNames.mayBeIn(lines.text(line));
     }
 

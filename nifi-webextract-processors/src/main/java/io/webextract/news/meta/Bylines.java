@@ -155,6 +155,10 @@ public final class Bylines {
                 }
             }
         }
+        int credit = naming.isEmpty() ? Page.NONE : BylineShape.creditBelow(story, naming.nextSetBit(0));
+        if (credit != Page.NONE) {
+            naming.set(credit);
+        }
         return naming;
     }
 
@@ -196,7 +200,8 @@ public final class Bylines {
         lastLabel = line == creditedLine + 1 && shape.isJoint(line) ? Credit.AUTHOR : shape.labelIn(line);
         if (lastLabel != Credit.NONE
                 || (!afterLabel && !shape.mayHoldByline(line))
-                || page.runs().isPreformatted(lines.firstRun(line))) {
+                || page.runs().isPreformatted(lines.firstRun(line))
+                || Captions.isOfClip(page, line)) {
             return;
         }
         String text = LineText.withEdges(page, line);

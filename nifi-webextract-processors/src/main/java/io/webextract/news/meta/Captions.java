@@ -10,6 +10,7 @@ import io.webextract.page.Page;
 final class Captions {
     private static final Stems LABELS =
             new Stems("photo|picture|image|figure|fig.|abbildung|abb.|foto|bild|фото|图|圖|资料图|資料照|写真|사진");
+    private static final Stems CLIPS = new Stems("audio |video |vidéo |vídeo ");
     private static final Stems CREDITS = new Stems("摄|攝|供图|摄）|攝）");
     private static final int LONGEST_LABEL = "Photograph 12:".length();
     private static final int ELEMENTS_TO_PICTURE = 4;
@@ -29,6 +30,11 @@ final class Captions {
                         || (followsPicture(page, line) && Names.everydayWordsIn(text) >= WORDS_IN_PHRASE))
                 && text.indexOf('|') < 0
                 && !Days.CREDITS.occurIn(text);
+    }
+
+    /** A player's row, such as "Audio 03:07 | Ann Hale", credits the clip. */
+    static boolean isOfClip(Page page, int line) {
+        return page.lines().digits(line) >= 3 && CLIPS.startAt(page.lines().text(line), 0);
     }
 
     private static boolean opensWithLabel(String text) {

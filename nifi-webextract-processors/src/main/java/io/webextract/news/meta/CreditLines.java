@@ -37,7 +37,10 @@ final class CreditLines {
                     && mayCredit(story, line)) {
                 List<String> credited = in(story, line);
                 var place = new Place(lines.owner(line), line);
-                if (!credited.isEmpty() && !place.isForeign(story) && !CommentSection.holds(story, place)) {
+                if (!credited.isEmpty()
+                        && !place.isForeign(story)
+                        && !CommentSection.holds(story, place)
+                        && !Particulars.hold(lines, line)) {
                     names.addAll(credited);
                 }
             }

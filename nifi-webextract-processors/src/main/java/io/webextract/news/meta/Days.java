@@ -62,6 +62,7 @@ public final class Days implements Candidates<Sighting> {
                 && !yieldsToStated(index)
                 && !isRestamped(index)
                 && !yieldsToLabelled(index)
+                && !isAfterTaggedDay(index)
                 && !isListed(index)
                 && !sighting.isOfSomethingElse(story);
     }
@@ -98,14 +99,15 @@ public final class Days implements Candidates<Sighting> {
                 || (sighting.label() == DateLabel.NONE && sighting.otherText() > LineDates.DATELINE);
     }
 
-    /** In the byline, a day that is called that of publication beats a bare one, and of two such days the first counts. */
+    /** In the byline, a day that is called that of publication beats a bare or wordy mention, and of two such days the first counts. */
     private boolean yieldsToLabelled(int index) {
         Sighting sighting = all.get(index);
+        boolean weak = sighting.label() == DateLabel.NONE || sighting.otherText() > LineDates.DATELINE;
         for (int i = 0; sighting.place().isOnPage() && i < days.length; i++) {
             Sighting other = all.get(i);
             if (other.label() == DateLabel.PUBLISHED
                     && other.origin() == Origin.TEXT
-                    && (sighting.label() == DateLabel.NONE ? days[i] != days[index] : days[i] < days[index])
+                    && (weak ? days[i] != days[index] : days[i] < days[index])
                     && story.isInRow(other.place().line())
                     && other.otherText() <= LineDates.DATELINE
                     && !other.isOfSomethingElse(story)) {
@@ -113,6 +115,18 @@ public final class Days implements Candidates<Sighting> {
             }
         }
         return false;
+    }
+
+    /** Past the story's end, a bare day later than the one in a meta tag announces something. */
+    private boolean isAfterTaggedDay(int index) {
+        Sighting sighting = all.get(index);
+        Sighting first = all.getFirst();
+        return first.origin() == Origin.OTHER_META
+                && first.label() == DateLabel.NONE
+                && sighting.label() == DateLabel.NONE
+                && sighting.place().line() >= story.last()
+                && sighting.otherText() > 0
+                && days[index] > days[0];
     }
 
     /** Many systems show or state the last update as the story's date. The page then names an earlier publication. */

@@ -21,10 +21,9 @@ public final class Headlines implements Candidates<Headline> {
 
     private static final double LEAST_PROBABILITY = 0.04;
     private static final double LEAST_TO_OVERRULE = 0.2;
-    private static final int LINES_ABOVE_BODY = 20;
-    private static final int LINES_INTO_BODY = 2;
-    private static final int LINES_TO_DATE = 7;
-    private static final int SHORTEST_PLAIN = 20;
+    static final int LINES_ABOVE_BODY = 20;
+    static final int LINES_INTO_BODY = 2;
+    static final int LINES_TO_DATE = 7;
 
     private final Outline story;
     private final Page page;
@@ -61,7 +60,7 @@ public final class Headlines implements Candidates<Headline> {
     }
 
     private static @Nullable Headline likeliest(Outline story, Models models) {
-        if (isPlain(story) || isStatedHeading(story)) {
+        if (PlainHeadline.stands(story)) {
             return story.headline();
         }
         int line = story.headline() == null ? Page.NONE : story.headline().firstLine();
@@ -73,66 +72,6 @@ public final class Headlines implements Candidates<Headline> {
         float[] probabilities = headlines.probabilities(models.get(MODEL));
         Headline best = headlines.best(probabilities, headsBody ? LEAST_TO_OVERRULE : LEAST_PROBABILITY);
         return best != null ? best : headsBody ? story.headline() : Headline.stated(story.page(), story.data());
-    }
-
-    /** Whether the headline found with no model is a simple h1 that heads the body. */
-    private static boolean isPlain(Outline story) {
-        Headline headline = story.headline();
-        Page page = story.page();
-        int line = headline == null ? Page.NONE : headline.firstLine();
-        if (headline == null || line == Page.NONE || line > story.first()) {
-            return false;
-        }
-        int block = page.lines().block(line);
-        boolean heading = page.tag(block) == HtmlTag.H1 || isStatedAboveDate(story, headline);
-        if (!heading || page.endRun(block) - page.firstRun(block) != 1 || page.isHidden(block)) {
-            return false;
-        }
-        // A small site often has its name as the title tag and the h1 of every page.
-        boolean mayBeSite = story.data().socialTitle() == null
-                && headline.text().equals(page.head().title());
-        for (int next = line + 1; next <= story.first(); next++) {
-            int level = page.tag(page.lines().block(next)).headingLevel();
-            if (level == 1 || (mayBeSite && (level > 0 || page.lines().linkLength(next) > 0))) {
-                return false;
-            }
-        }
-        return headline.text().length() >= SHORTEST_PLAIN - 2 * page.lines().wide(line)
-                && (line >= story.first() - LINES_ABOVE_BODY || story.data().statesTitle(headline.text()))
-                && page.link(page.lines().owner(line)) == Page.NONE
-                && !story.site().isNamed(Letters.of(headline.text()));
-    }
-
-    /** Whether it is a whole heading by the body's start, with none between them, that a social title repeats. */
-    private static boolean isStatedHeading(Outline story) {
-        Headline headline = story.headline();
-        Page page = story.page();
-        if (headline == null
-                || headline.firstLine() == Page.NONE
-                || !(headline.text().equals(story.data().socialTitle())
-                        || headline.text().equals(story.data().headline()))) {
-            return false;
-        }
-        int line = headline.firstLine();
-        int block = page.lines().block(line);
-        boolean nearest = line >= story.first() - LINES_ABOVE_BODY && line <= story.first() + LINES_INTO_BODY;
-        for (int next = headline.lastLine() + 1; nearest && next < story.first(); next++) {
-            nearest = page.tag(page.lines().block(next)) != HtmlTag.H1;
-        }
-        return nearest
-                && page.tag(block) == HtmlTag.H1
-                && !page.isHidden(block)
-                && !story.site().isNamed(Letters.of(headline.text()));
-    }
-
-    /** A line that the head states, with the story's date under it, needs no h1. */
-    private static boolean isStatedAboveDate(Outline story, Headline headline) {
-        Lines lines = story.page().lines();
-        int line = headline.firstLine();
-        return line >= story.first() - LINES_TO_DATE
-                && (HeadlineCandidates.isDateLine(lines, line + 1) || HeadlineCandidates.isDateLine(lines, line + 2))
-                && story.data().statesTitle(headline.text())
-                && headline.text().equals(lines.text(line));
     }
 
     @Override

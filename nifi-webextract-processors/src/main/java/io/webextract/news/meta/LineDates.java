@@ -60,7 +60,7 @@ final class LineDates {
     void add(int line) {
         boolean paragraph = width(line) > LONGEST_LINE;
         String text = paragraph ? lines.text(line).substring(0, DATELINE) : LineText.withEdges(page, line);
-        List<PrintedTime> times = TimeScanner.findAll(text);
+        List<PrintedTime> times = text.contains("版权所有") ? List.of() : TimeScanner.findAll(text);
         // After a Chinese page's only time, 更新 is a stock word for its going online.
         DateLabel closing = lines.wide(line) == 0 || times.isEmpty()
                 ? DateLabel.NONE

@@ -18,12 +18,16 @@ final class MarkupDates {
     private static final List<String> ATTRIBUTES =
             List.of("datetime", "content", "title", "data-time", "data-timestamp", "data-date", "data-datetime");
 
+    private static final int LINES_TO_RIVAL = 3;
+
+    private final Outline story;
     private final Page page;
     private final Lines lines;
     private final List<Mention> found;
 
-    MarkupDates(Page page, List<Mention> found) {
-        this.page = page;
+    MarkupDates(Outline story, List<Mention> found) {
+        this.story = story;
+        page = story.page();
         this.found = found;
         lines = page.lines();
     }
@@ -76,11 +80,23 @@ final class MarkupDates {
         if (!page.has(element, Hint.MODIFIED)) {
             return DateLabel.NONE;
         }
-        boolean rivalled = !found.isEmpty()
-                && !page.contains(element, found.getFirst().place().element());
-        return rivalled || page.attr(element, "itemprop").contains("dateModified")
+        return hasRival(element) || page.attr(element, "itemprop").contains("dateModified")
                 ? DateLabel.MODIFIED
                 : DateLabel.NONE;
+    }
+
+    /** Whether another date stands close by, on the same side of the headline. */
+    private boolean hasRival(int element) {
+        int line = page.firstLine(element);
+        for (Mention mention : found) {
+            Place other = mention.place();
+            if (!page.contains(element, other.element())
+                    && Math.abs(other.line() - line) <= LINES_TO_RIVAL
+                    && (other.line() < story.anchor()) == (line < story.anchor())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** An attribute has the label of the words that its element shows or follows. */

@@ -58,7 +58,8 @@ public final class NameSighting {
         boolean lone = name.words() == 1 && !name.given() && !name.team() && !everCredited && !everHinted;
         boolean phrase =
                 !everCredited && !name.given() && !name.team() && name.words() > 1 && (name.topic() || hasSmallEnd());
-        if (phrase && !isStated() && !(everHinted && everLinkedAsAuthor)) {
+        boolean section = name.topic() && text().indexOf(' ') < 0 && !everCredited;
+        if (section || (phrase && !isStated() && !(everHinted && everLinkedAsAuthor))) {
             return false;
         }
         if (name.credit() == Credit.OTHER || (lone && everLinkedAsAuthor && strength < NEAR)) {

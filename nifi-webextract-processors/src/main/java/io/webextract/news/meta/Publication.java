@@ -25,6 +25,12 @@ record Publication(
         if (best == null && !all.isEmpty()) {
             best = days.best(days.probabilities(models.get(Days.MODEL)), least);
         }
+        for (int i = 0; best == null && i < all.size(); i++) {
+            best = all.get(i).label() != DateLabel.MODIFIED
+                            && Teasers.isOwn(story, all.get(i).place())
+                    ? all.get(i)
+                    : null;
+        }
         PageTime published = best == null ? null : ClockChoice.mostPrecise(story, best, all);
         return new Publication(
                 published, best == null ? null : best.origin().fieldValue(), modified(story, all, published));

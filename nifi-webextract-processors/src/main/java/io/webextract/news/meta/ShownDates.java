@@ -30,7 +30,7 @@ final class ShownDates {
         this.story = story;
         this.stated = stated;
         lines = story.page().lines();
-        markup = new MarkupDates(story.page(), found);
+        markup = new MarkupDates(story, found);
         printed = new LineDates(story, markup, found);
     }
 

@@ -26,10 +26,11 @@ public record Sighting(PageTime time, Origin origin, DateLabel label, Place plac
                         && !CommentSection.holds(story, place));
     }
 
-    /** Whether the date is a comment's, a teaser's, a picture's or the masthead's. */
+    /** Whether the date is a comment's, a teaser's, a picture's, an event's or the masthead's. */
     boolean isOfSomethingElse(Outline story) {
         return place.isOnPage()
                 && (place.isAnothers(story)
+                        || Particulars.hold(story.page().lines(), place.line())
                         || (label == DateLabel.NONE
                                 && (Masthead.shows(story, place, time) || place.isInCaption(story))));
     }

@@ -113,7 +113,8 @@ public final class Sources implements Candidates<String> {
         return !sentence
                 && lines.length(line) <= (story.isChinese() ? LONGEST_LINE : LONGEST_LINE / 2)
                 && lines.linkLength(line) < lines.length(line)
-                && !story.isHeadline(line);
+                && (!story.isHeadline(line)
+                        || lines.length(line) > story.title().length());
     }
 
     private void addUnlabelled() {

@@ -27,7 +27,11 @@ final class StatedByline {
             }
             names.add(author.name());
         }
-        return line == Page.NONE || goesOn(story.page().lines(), line, names) ? List.of() : names;
+        return line == Page.NONE
+                        || goesOn(story.page().lines(), line, names)
+                        || BylineShape.creditBelow(story, line) != Page.NONE
+                ? List.of()
+                : names;
     }
 
     private static List<StructuredData.Author> statedIn(Outline story) {

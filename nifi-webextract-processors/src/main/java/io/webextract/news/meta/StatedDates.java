@@ -19,7 +19,8 @@ final class StatedDates {
     private static final List<String> MODIFIED_KEYS =
             List.of("article:modified_time", "datemodified", "og:updated_time");
     private static final Stems DATE_KEYS = new Stems("date|time|publi|created|modif|issued");
-    private static final Stems OTHER_KEYS = new Stems("expir|valid|current|build|render|event");
+    private static final Stems OTHER_KEYS =
+            new Stems("expir|valid|current|build|render|event|make|generat|cache|server");
 
     private final List<Mention> found = new ArrayList<>();
 

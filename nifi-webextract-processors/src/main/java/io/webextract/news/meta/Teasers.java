@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.Stems;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
@@ -11,6 +12,8 @@ final class Teasers {
     private static final int LONGEST_TEASER = 300;
     private static final int LINES_IN_TEASER = 3;
 
+    private static final Stems NEIGHBOURS = new Stems("上一篇|下一篇|上一条|下一条|上一則|下一則|前の記事|次の記事|이전글|다음글");
+
     private Teasers() {}
 
     /**
@@ -20,9 +23,12 @@ final class Teasers {
     static boolean hold(Outline story, Place place, boolean aside) {
         Page page = story.page();
         int anchor = page.lines().owner(story.anchor());
-        for (int e = place.element();
-                e > 0 && !page.contains(e, anchor) && page.textLength(e) <= LONGEST_TEASER;
-                e = page.parent(e)) {
+        if (place.line() > story.first()
+                && page.lines().linkLength(place.line()) > 0
+                && NEIGHBOURS.startAt(page.lines().text(place.line()), 0)) {
+            return true;
+        }
+        for (int e = place.element(); e > 0 && !page.contains(e, anchor) && isSmall(page, e); e = page.parent(e)) {
             boolean item = aside || page.tag(e) == HtmlTag.LI;
             if (item && holdsLink(page, place, page.firstRun(e), page.endRun(e), SHORTEST_LINK)) {
                 return true;
@@ -34,6 +40,33 @@ final class Teasers {
             }
         }
         return aside && isByLinkedHeading(story, place);
+    }
+
+    /** Whether the place's small item leads to this very story, as one in a list of the latest does. */
+    static boolean isOwn(Outline story, Place place) {
+        Page page = story.page();
+        for (int e = place.element(); e > 0 && isSmall(page, e); e = page.parent(e)) {
+            for (int run = page.firstRun(e); run < page.endRun(e); run++) {
+                if (page.link(page.runs().owner(run)) != Page.NONE
+                        && page.runs().owner(run) != place.element()) {
+                    return page.runs().raw(run).strip().equals(story.title()) && hasOneLink(page, e);
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Runs are counted too, since hidden ones add no length. */
+    private static boolean isSmall(Page page, int e) {
+        return page.textLength(e) <= LONGEST_TEASER && page.endRun(e) - page.firstRun(e) <= LONGEST_TEASER;
+    }
+
+    private static boolean hasOneLink(Page page, int item) {
+        int links = 0;
+        for (int e = item; e < page.end(item); e++) {
+            links += page.link(e) == e && page.textLength(e) > 0 ? 1 : 0;
+        }
+        return links <= 1;
     }
 
     /** Whether the line exists and is all one link or more, as long as a headline. */

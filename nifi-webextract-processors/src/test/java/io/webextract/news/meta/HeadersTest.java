@@ -125,6 +125,71 @@ class HeadersTest {
         assertThat(Articles.of(html).title()).isEqualTo(title);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "<h1>工作动态</h1><h2>水库清水上山 六村告别拉水</h2>",
+        "<div class=tit>工作动态</div><div>水库清水上山 六村告别拉水</div><div>2020-03-05</div>"
+    })
+    void aChineseSectionsNameIsNoHeadline(String top) {
+        assertThat(Articles.of("<title>工作动态-澜溪网</title>" + top + Articles.CHINESE_BODY)
+                        .title())
+                .isEqualTo("水库清水上山 六村告别拉水");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            时间：2020年6月12日 14:00<p>地点：水利楼201<p>主讲人：李明 ~
+            ~ 《水的故事》<p>作者：李明<p>出版社：澜溪出版社<p>出版时间：2019年3月1日
+            ~ 下一篇：<a href=/2>码头完成扩建</a> 2020-03-06
+            """)
+    void anEventABookOrTheNextStoryLendsNoDateAndNoAuthor(@Nullable String above, @Nullable String below) {
+        Article article = chinese(above, below);
+        assertThat(article.published()).isNull();
+        assertThat(article.authors()).isEmpty();
+    }
+
+    @Test
+    void theClassUpdatedNeedsARivalInTheByline() {
+        String above = "<aside><a href=/x>Ferry landing rebuilt after storm damage</a> 2 April 2019</aside>";
+        assertThat(Articles.of(Articles.english("", above, "<p><span class=updated>5 March 2020</span>", ""))
+                        .published())
+                .isEqualTo("2020-03-05");
+    }
+
+    @Test
+    void theStorysOwnTeaserDatesIt() {
+        String latest = "<aside><ul><li><a href=/2>Old mill sold to a trust</a> 5 March 2020"
+                + "<li><a href=/1>Ferry landing rebuilt after storm damage</a> 2 April 2019</ul></aside>";
+        assertThat(Articles.of(Articles.english("", "", "", latest)).published())
+                .isEqualTo("2020-03-05");
+    }
+
+    @Test
+    void neitherAClipsCreditNorAStatedSectionIsTheAuthor() {
+        String clip = "<p>Audio 03:07 | <span class=author>Tom Reed</span></p>";
+        assertThat(Articles.of(Articles.english(Articles.jsonLd("\"author\": \"News\""), "", clip, ""))
+                        .authors())
+                .isEmpty();
+    }
+
+    @Test
+    void aCreditBeatsTheAccountThatPostedTheStory() {
+        String head = Articles.jsonLd("\"author\": \"Ida Marsh\"");
+        String row = "<p><a rel=author href=/author/ida>Ida Marsh</a> 5 March 2020<p>By Ann Hale</p>";
+        assertThat(Articles.of(Articles.english(head, "", row, "")).authors()).containsExactly("Ann Hale");
+    }
+
+    @Test
+    void aTagsDayBeatsAnAnnouncementBelowAndTheDayOfRenderingIsNone() {
+        String coming = "<div><h3>Coming up</h3><p>09.06.2020 18:00 Wine evening</div>";
+        assertThat(Articles.of(Articles.english("<meta name=date content=2020-03-05>", "", "", coming))
+                        .published())
+                .isEqualTo("2020-03-05");
+        assertThat(Articles.of(Articles.english("<meta name=MakeTime content=2020-03-05>", "", "", ""))
+                        .published())
+                .isNull();
+    }
+
     private static Article chinese(@Nullable String above, @Nullable String below) {
         return Articles.of(Articles.chinese(above == null ? "" : "<p>" + above, below == null ? "" : "<p>" + below));
     }
