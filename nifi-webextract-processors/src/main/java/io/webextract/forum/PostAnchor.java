@@ -1,8 +1,8 @@
 package io.webextract.forum;
 
-import io.webextract.forum.posts.Cues;
-import io.webextract.forum.posts.FoundPost;
-import io.webextract.forum.posts.Span;
+import io.webextract.forum.survey.Cues;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Span;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.List;

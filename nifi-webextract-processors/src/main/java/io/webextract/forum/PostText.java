@@ -1,10 +1,10 @@
 package io.webextract.forum;
 
-import io.webextract.forum.posts.FoundPost;
-import io.webextract.forum.posts.Span;
-import io.webextract.forum.posts.Stamp;
-import io.webextract.forum.posts.StampLabel;
-import io.webextract.forum.posts.Survey;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.StampLabel;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
@@ -63,7 +63,7 @@ final class PostText {
         selector.dropSubject(title);
         selector.dropExcerpt();
         selector.dropTrailingButtons();
-        selector.dropRuledSignature();
+        selector.drop(new RuledSignature(survey, selector.span, selector.body).firstRun(), selector.span.endRun());
         selector.addRuns();
         return new Parts(selector.text, selector.quoted);
     }
@@ -221,10 +221,10 @@ final class PostText {
         int length = 0;
         for (int run = span.endRun() - 1; run > span.firstRun() && length < LONGEST_BUTTONS; run--) {
             int owner = page.runs().owner(run);
-            boolean isButton = page.link(owner) > body && survey.copies(run) >= Math.max(2, 0.6 * posts);
+            boolean isButton = page.link(owner) > body && survey.tally().copies(run) >= Math.max(2, 0.6 * posts);
             boolean isSeparator = page.runs().length(run) == 1
                     && length > 0
-                    && survey.copies(run) >= posts
+                    && survey.tally().copies(run) >= posts
                     && page.link(page.runs().owner(run - 1)) > body;
             if (isButton || isSeparator) {
                 drop(run, run + 1);
@@ -233,46 +233,6 @@ final class PostText {
                 return;
             }
         }
-    }
-
-    /** Near the end, a signature opens with a line of two dashes, as in e-mail, or a rule of underscores. */
-    private void dropRuledSignature() {
-        int length = 0;
-        for (int run = span.endRun() - 1; run > span.firstRun() && length <= LONGEST_NOTE; run--) {
-            if (length > 0 && isRule(run)) {
-                drop(run, span.endRun());
-                return;
-            }
-            length += page.runs().length(run);
-            if (length <= LONGEST_NOTE && isAsideUnderRule(run)) {
-                drop(run, span.endRun());
-                return;
-            }
-        }
-    }
-
-    private boolean isRule(int run) {
-        int length = page.runs().length(run);
-        int line = page.runs().line(run);
-        if (length > LONGEST_BUTTONS
-                || line == Page.NONE
-                || page.lines().length(line) != length
-                || page.runs().isPreformatted(run)) {
-            return false;
-        }
-        String text = page.runs().raw(run).strip();
-        return (text.equals("--") || (text.startsWith("________") && text.endsWith("________")))
-                && !survey.quoteBelow(body, page.runs().owner(run));
-    }
-
-    /** Writers draw rules too, so what follows an {@code hr} must be small print, or stand in another post as well. */
-    private boolean isAsideUnderRule(int run) {
-        int owner = page.runs().owner(run);
-        return owner - 1 > body
-                && page.tag(owner - 1) == HtmlTag.HR
-                && page.firstRun(owner) == run
-                && page.endRun(owner) == span.endRun()
-                && (page.tag(owner) == HtmlTag.SMALL || survey.copies(run) > 1);
     }
 
     private void drop(int firstRun, int endRun) {
@@ -285,7 +245,7 @@ final class PostText {
             int owner = page.runs().owner(run);
             if (!dropped.get(run - span.firstRun()) && page.hider(owner) <= body) {
                 text.addRun(run);
-                if (survey.quoteBelow(body, owner)) {
+                if (survey.quotes().isBelow(body, owner)) {
                     quoted = (quoted == null ? new Selection(page) : quoted).addRun(run);
                 }
             }

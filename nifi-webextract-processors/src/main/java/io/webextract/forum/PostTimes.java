@@ -1,9 +1,9 @@
 package io.webextract.forum;
 
 import io.webextract.fields.Language;
-import io.webextract.forum.posts.FoundPost;
-import io.webextract.forum.posts.Stamp;
-import io.webextract.forum.posts.Survey;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import io.webextract.time.PageTime;
 import io.webextract.time.PrintedTime;

@@ -1,7 +1,7 @@
 package io.webextract.forum;
 
-import io.webextract.forum.posts.Cues;
-import io.webextract.forum.posts.FoundPost;
+import io.webextract.forum.survey.Cues;
+import io.webextract.forum.survey.FoundPost;
 import io.webextract.page.Page;
 import java.util.List;
 import java.util.Locale;

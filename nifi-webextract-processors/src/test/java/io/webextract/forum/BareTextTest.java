@@ -1,13 +1,17 @@
 package io.webextract.forum;
 
 import static io.webextract.forum.Threads.SAID;
+import static io.webextract.forum.Threads.assertReads;
 import static io.webextract.forum.Threads.each;
+import static io.webextract.forum.Threads.page;
 import static io.webextract.forum.Threads.posts;
 import static io.webextract.forum.Threads.texts;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.webextract.forum.Threads.Said;
 import io.webextract.page.Page;
+import io.webextract.page.PageInput;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,5 +63,27 @@ class BareTextTest {
         ThreadPage learned = Threads.thread(page);
         List<Post> pinned = ((ThreadPage) Threads.extractor().extract(page, learned.template())).posts();
         assertThat(pinned).isEqualTo(learned.posts());
+    }
+
+    @Test
+    void readsRuledPostsStraightInTheBody() {
+        String html = "<title>Slugs</title><h2>Slugs</h2>"
+                + each(SAID, said -> "<b>" + said.author() + "</b> " + said.time() + "<br>" + said.text() + "<hr>")
+                + "<a href=/>Back</a>";
+        assertThat(Threads.thread(Threads.read(PageInput.of(html).withUrl(Threads.URL)))
+                        .posts())
+                .extracting(Post::author, Post::text)
+                .containsExactlyElementsOf(SAID.stream()
+                        .map(said -> tuple(said.author(), said.text()))
+                        .toList());
+    }
+
+    @Test
+    void readsPostsThatOnlyRulesPart() {
+        assertReads(
+                each(
+                        SAID,
+                        said -> "<b>" + said.author() + "</b> <i>" + said.time() + "</i><br>" + said.text() + "<hr>"),
+                SAID);
     }
 }

@@ -5,6 +5,7 @@ import static io.webextract.forum.Threads.each;
 import static io.webextract.forum.Threads.page;
 import static io.webextract.forum.Threads.post;
 import static io.webextract.forum.Threads.posts;
+import static io.webextract.forum.Threads.second;
 import static io.webextract.forum.Threads.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -16,21 +17,13 @@ import io.webextract.setting.Settings;
 import io.webextract.text.TextFormat;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PostFieldsTest {
     private static final List<String> TIMES = SAID.stream().map(Said::time).toList();
-
-    /** The second post, with this markup as its text. */
-    private static Post second(String text) {
-        return posts(each(SAID, said -> post(said.number() == 2 ? said.withText(text) : said)))
-                .get(1);
-    }
 
     @Test
     void fillsEveryField() {
@@ -125,24 +118,6 @@ class PostFieldsTest {
         assertThat(posts(markup)).extracting(Post::text).isEqualTo(texts(SAID));
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "<div id=post_N><table><tr><td>LINK<td><div>TIME</div><div class=text>TEXT</div></table></div>",
-                "<div><table><tr><td>LINK<td><div>TIME</div><div class=text><div><div id=message_N>TEXT</div></div></div></table></div>",
-                "<a name=pidN></a><div><table><tr><td>LINK<td><div>TIME</div><div class=text>TEXT</div></table></div>"
-            })
-    void anOpeningPostKeepsItsUidWhenRepliesComeAndItIsEdited(String markup) {
-        Function<Said, String> post = said -> markup.replace("LINK", said.link())
-                .replace("TIME", said.time())
-                .replace("N>", "5001" + said.number() + ">")
-                .replace("TEXT", said.text());
-        Post alone = posts(post.apply(
-                        SAID.getFirst().withText("What works against slugs, and will not harm the hedgehogs?")))
-                .getFirst();
-        assertThat(posts(each(SAID, post)).getFirst().uid()).isEqualTo(alone.uid());
-    }
-
     @Test
     void keepsWhatAWriterPutsUnderARule() {
         Said said = SAID.getFirst().withText("The beds are bare again.<hr><p>Update: the beans have come back.</p>");
@@ -169,16 +144,18 @@ class PostFieldsTest {
     }
 
     @Test
+    void takesNoTimeFromAnEditNoteWhoseVerbComesLast() {
+        String note =
+                "<br><small>[Beitrag von marrow_mo am 3. Jun 2021, <span class=time>09:52</span> bearbeitet]</small>";
+        Said first = SAID.getFirst();
+        Threads.assertReads(Threads.post(first.withText(first.text() + note)), List.of(first));
+    }
+
+    @Test
     void neverTakesTheTimeOfAnEdit() {
         Post post =
                 second("A torch works.<div>Last edited by oldspade on 2021-06-09 11:00, edited 1 time in total.</div>");
         assertThat(post).returns("A torch works.", Post::text).returns("2021-06-03 09:40", Post::timeText);
-    }
-
-    @Test
-    void namesAGuestWhoHasNoLink() {
-        String markup = each(SAID, Threads::post).replace(SAID.get(1).link(), "<span>Tilda</span>");
-        assertThat(posts(markup).get(1)).returns("Tilda", Post::author).returns(null, Post::authorUrl);
     }
 
     @ParameterizedTest
@@ -270,45 +247,5 @@ class PostFieldsTest {
                 .withFetchedAt(Instant.parse("2021-06-04T12:00:00Z"));
         assertThat(Threads.thread(Threads.read(input)).posts().getLast().published())
                 .isNull();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"never", " id=[\\w-]+"})
-    void aPostKeepsItsUidWhenItMovesToAnotherPage(String dropped) {
-        List<Post> before = posts(each(SAID, Threads::post).replaceAll(dropped, ""));
-        String later = Threads.html(each(SAID.subList(2, 4), Threads::post).replaceAll(dropped, ""));
-        List<Post> after = Threads.thread(Threads.read(PageInput.of(later).withUrl(Threads.URL + "page-2")))
-                .posts();
-        assertThat(after)
-                .extracting(Post::uid)
-                .containsExactly(before.get(2).uid(), before.get(3).uid());
-        assertThat(after)
-                .extracting(Post::threadUid, Post::opening)
-                .containsOnly(tuple(before.getFirst().threadUid(), false));
-    }
-
-    @Test
-    void aPostKeepsItsUidThroughAnEditAndAsItsRelativeTimeGrows() {
-        assertThat(second("Edited since.").uid())
-                .isEqualTo(second("As first written.").uid());
-        List<List<String>> uids = List.of(" minutes ago", " days ago").stream()
-                .map(unit -> each(SAID, said -> post(said.withTime(9 - said.number() + unit)))
-                        .replaceAll(" id=[\\w-]+", ""))
-                .map(markup -> posts(markup).stream().map(Post::uid).toList())
-                .toList();
-        assertThat(uids.get(0)).isEqualTo(uids.get(1));
-    }
-
-    @Test
-    void twoPostsNeverShareAUid() {
-        Said again = SAID.get(1).withText("Bump");
-        String first = each(List.of(SAID.get(0), again, again, SAID.get(2)), Threads::post)
-                .replaceAll(" id=[\\w-]+", " id=p1");
-        String second = Threads.html(each(List.of(SAID.get(3), again.withTime("2021-06-08 10:00")), Threads::post)
-                .replaceAll(" id=[\\w-]+", " id=p1"));
-        List<Post> both = new ArrayList<>(posts(first));
-        both.addAll(Threads.thread(Threads.read(PageInput.of(second).withUrl(Threads.URL + "page-2")))
-                .posts());
-        assertThat(both).extracting(Post::uid).hasSize(6).doesNotHaveDuplicates();
     }
 }

@@ -8,14 +8,10 @@ import static io.webextract.forum.Threads.post;
 import static io.webextract.forum.Threads.posts;
 import static io.webextract.forum.Threads.texts;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.webextract.forum.Threads.Said;
-import io.webextract.page.Page;
 import io.webextract.page.PageInput;
-import io.webextract.refusal.Reason;
-import io.webextract.refusal.Refusal;
 import io.webextract.setting.Settings;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -107,28 +103,6 @@ class ThreadShapesTest {
                         said -> "<table><tr><td>&gt;&gt;<td class=reply><span class=name>" + said.author()
                                 + "</span> <span class=date>" + said.time() + "</span><blockquote>" + said.text()
                                 + "</blockquote></table>"),
-                SAID);
-    }
-
-    @Test
-    void takesNoBracketAroundTheTimeForTheAuthor() {
-        String lines = each(
-                SAID,
-                said -> "<div class=line><span class=ts>[" + said.time() + "]</span> <span class=nick>" + said.author()
-                        + "</span> <span class=msg>" + said.text() + "</span></div>");
-        assertReads(lines, SAID);
-    }
-
-    @Test
-    void takesNoAvatarLetterForTheAuthor() {
-        assertReads(
-                each(
-                        SAID,
-                        said -> post(said)
-                                .replace(
-                                        ">" + said.author() + "<",
-                                        "><span>" + said.author().charAt(0) + "</span><span>" + said.author()
-                                                + "</span><")),
                 SAID);
     }
 
@@ -251,57 +225,6 @@ class ThreadShapesTest {
                 SAID);
     }
 
-    @Test
-    void tellsUnlinkedNamesThatDifferOnlyInTheirNumbers() {
-        List<Said> said = IntStream.range(0, 8)
-                .mapToObj(i -> SAID.get(i % 4)
-                        .withAuthor("user" + (31 + i * i))
-                        .withText(SAID.get(i % 4).text() + " Plot " + i + ".")
-                        .withTime("2021-06-1" + i + " 08:14"))
-                .toList();
-        assertReads(
-                each(
-                        said,
-                        one -> "<div><div><b>" + one.author() + "</b> <i>" + one.time() + "</i></div><div>" + one.text()
-                                + "</div></div>"),
-                said);
-    }
-
-    @Test
-    void takesALongLonePostForAThreadByItsQuoteButton() {
-        String html =
-                "<title>Slugs in the lettuce</title><meta property=og:type content=article><article><h1>Slugs in the lettuce</h1>"
-                        + "<p class=byline>By <b>marrow_mo</b> <time>2021-06-03 08:14</time><div class=text><p>"
-                        + String.join("<p>", texts(SAID))
-                        + "</div><a href=/q>Quote</a></article>";
-        assertThat(Threads.thread(Threads.read(
-                                PageInput.of(html).withUrl("https://plots.example/7412/slugs-in-the-lettuce")))
-                        .posts())
-                .hasSize(1);
-    }
-
-    @Test
-    void readsRuledPostsStraightInTheBody() {
-        String html = "<title>Slugs</title><h2>Slugs</h2>"
-                + each(SAID, said -> "<b>" + said.author() + "</b> " + said.time() + "<br>" + said.text() + "<hr>")
-                + "<a href=/>Back</a>";
-        assertThat(Threads.thread(Threads.read(PageInput.of(html).withUrl(Threads.URL)))
-                        .posts())
-                .extracting(Post::author, Post::text)
-                .containsExactlyElementsOf(SAID.stream()
-                        .map(said -> tuple(said.author(), said.text()))
-                        .toList());
-    }
-
-    @Test
-    void takesNoIdAfterTheTimeForTheAuthor() {
-        String markup = each(
-                SAID,
-                said -> "<dt>" + said.number() + " : <b>anon</b> : " + said.time() + " ID:aB" + said.number()
-                        + "xQz<dd>" + said.text());
-        assertThat(posts("<dl>" + markup + "</dl>")).extracting(Post::author).containsOnly("anon");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"Thanks for sharing", "Day # of my check-in, still going strong."})
     void readsAThreadInWhichEveryoneSaysTheSame(String words) {
@@ -322,35 +245,6 @@ class ThreadShapesTest {
     }
 
     @Test
-    void holdsEvenAPlainThreadToTheMinimumConfidence() {
-        var strict = new ForumExtractor(
-                Settings.defaults().with(ForumExtractor.MIN_CONFIDENCE, 1), TemplateStore.inMemory());
-        assertThatThrownBy(() -> strict.extract(page(each(SAID, Threads::post))))
-                .isInstanceOf(Refusal.class);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 2})
-    void refusesANewsStory(int comments) {
-        String story =
-                "<title>Council reopens the weir footbridge - Dale News</title><article><h1>Council reopens the weir"
-                        + " footbridge</h1><p class=byline>By <a href=/author/ines-holt>Ines Holt</a> <time>2021-06-03 08:14</time>"
-                        + "<p>The footbridge over the weir reopened on Thursday, eight months after floods carried away its deck."
-                        + "<p>The council said that the repair had cost less than planned, because the piers were found to be sound."
-                        + "<p>Walkers had faced a detour of two miles, and traders on the east bank reported a thin winter."
-                        + "<p>Engineers will inspect the bridge each spring, and the council has set money aside for a higher approach path."
-                        + "<p>A walk along the river to mark the opening is planned for Saturday, starting from the market cross at ten.</article>"
-                        + each(
-                                SAID.subList(0, comments),
-                                said -> "<div class=comment><b>" + said.author() + "</b> <time>" + said.time()
-                                        + "</time><p>" + said.text() + "</div>");
-        Page page = Threads.read(PageInput.of(story).withUrl("https://dale.example/news/2021/06/footbridge"));
-        assertThatThrownBy(() -> Threads.extractor().extract(page))
-                .isInstanceOfSatisfying(
-                        Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(Reason.NO_POSTS));
-    }
-
-    @Test
     void saysHowManyRepliesTheThreadHasWhenThePageHoldsOnlyTheFirst() {
         String data =
                 "<script type=application/ld+json>{\"@type\":\"DiscussionForumPosting\",\"commentCount\": 41}</script>";
@@ -368,15 +262,6 @@ class ThreadShapesTest {
     }
 
     @Test
-    void readsPostsThatOnlyRulesPart() {
-        assertReads(
-                each(
-                        SAID,
-                        said -> "<b>" + said.author() + "</b> <i>" + said.time() + "</i><br>" + said.text() + "<hr>"),
-                SAID);
-    }
-
-    @Test
     void readsALoneCommentUnderAPost() {
         String comment = "<ul><li><a href=/members/wang>小王</a>：<span>确实有用</span> <span>2021-06-03 11:00</span></ul>";
         List<Post> posts = posts(each(SAID, said -> post(said, "", said.number() == 2 ? comment : "")));
@@ -384,28 +269,5 @@ class ThreadShapesTest {
                 .returns("确实有用", Post::text)
                 .returns("小王", Post::author)
                 .returns(posts.get(1).uid(), Post::parentUid);
-    }
-
-    @Test
-    void readsABylineThatIsOneRunOfPlainText() {
-        assertReads(
-                each(
-                        SAID,
-                        said -> "<li><div>von " + said.author() + "7 » " + said.time() + "</div><div>" + said.text()
-                                + "</div>"),
-                SAID.stream()
-                        .map(said -> new Said(said.number(), said.author() + "7", said.time(), said.text()))
-                        .toList());
-    }
-
-    @Test
-    void saysSoWhenItGetsALoginPage() {
-        Page page = Threads.read(
-                PageInput.of(
-                        "<title>Log in | Allotment Talk</title><h1>Log in</h1><p>You must be logged in to"
-                                + " view this thread.<form><input name=login><input type=password name=password><button>Log in</button></form>"));
-        assertThatThrownBy(() -> Threads.extractor().extract(page))
-                .isInstanceOfSatisfying(
-                        Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(Reason.BLOCKED));
     }
 }

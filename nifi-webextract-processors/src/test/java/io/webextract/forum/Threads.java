@@ -107,6 +107,12 @@ final class Threads {
         return thread(page(posts)).posts();
     }
 
+    /** The second post, with this markup as its text. */
+    static Post second(String text) {
+        return posts(each(SAID, said -> post(said.number() == 2 ? said.withText(text) : said)))
+                .get(1);
+    }
+
     static void assertReads(String markup, List<Said> said) {
         assertThat(posts(markup))
                 .extracting(Post::author, Post::timeText, Post::text)

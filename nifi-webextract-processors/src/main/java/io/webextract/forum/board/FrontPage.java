@@ -2,7 +2,7 @@ package io.webextract.forum.board;
 
 import io.webextract.fields.LinkShape;
 import io.webextract.fields.LinkShape.Word;
-import io.webextract.forum.posts.Cues;
+import io.webextract.forum.survey.Cues;
 import io.webextract.page.Page;
 import io.webextract.repeat.LinkRow;
 import java.util.HashSet;

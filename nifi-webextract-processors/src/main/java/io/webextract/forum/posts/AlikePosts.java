@@ -1,5 +1,8 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.KeyTable;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
 import java.util.Arrays;
 
@@ -23,9 +26,9 @@ final class AlikePosts {
         int[] sizes = new int[plain.length];
         long[] weights = new long[plain.length];
         for (int e : plain) {
-            int number = classes.numberOf(survey.labels.first(e));
+            int number = classes.numberOf(survey.labels().first(e));
             sizes[number]++;
-            weights[number] += survey.text(e) * ((survey.page.hints(e) & BODY_HINTS) != 0 ? 8L : 1L);
+            weights[number] += survey.text(e) * ((survey.page().hints(e) & BODY_HINTS) != 0 ? 8L : 1L);
         }
         int best = -1;
         for (int number = 0; number < classes.size(); number++) {
@@ -33,8 +36,8 @@ final class AlikePosts {
             best = isOneEach && (best < 0 || weights[number] > weights[best]) ? number : best;
         }
         for (int e : plain) {
-            if (classes.numberOf(survey.labels.first(e)) == best) {
-                return namedLike(survey, e, survey.labels.isNamed(e) ? survey.elements : plain);
+            if (classes.numberOf(survey.labels().first(e)) == best) {
+                return namedLike(survey, e, survey.labels().isNamed(e) ? survey.elements() : plain);
             }
         }
         return new int[0];
@@ -43,19 +46,19 @@ final class AlikePosts {
     /** A class also takes in the posts that say something else. */
     private static int[] namedLike(Survey survey, int model, int[] elements) {
         return Arrays.stream(elements)
-                .filter(e -> survey.labels.first(e) == survey.labels.first(model))
+                .filter(e -> survey.labels().first(e) == survey.labels().first(model))
                 .toArray();
     }
 
     private static boolean isPlainText(Survey survey, int e) {
         Span span = survey.span(e);
-        return survey.page.tag(e).isBlock()
+        return survey.page().tag(e).isBlock()
                 && survey.text(e) > 0
-                && (survey.tally.hasLetter(span.firstRun()) || survey.tally.digits(span.firstRun()) > 0)
-                && survey.page.linkLength(e) == 0
+                && (survey.tally().hasLetter(span.firstRun()) || survey.tally().digits(span.firstRun()) > 0)
+                && survey.page().linkLength(e) == 0
                 && survey.stampCount(e) == 0
-                && (survey.page.hints(e) & OTHER_HINTS) == 0
-                && 2 * survey.tally.repeated(span) > survey.text(e)
+                && (survey.page().hints(e) & OTHER_HINTS) == 0
+                && 2 * survey.tally().repeated(span) > survey.text(e)
                 && survey.isNearStamp(span);
     }
 }

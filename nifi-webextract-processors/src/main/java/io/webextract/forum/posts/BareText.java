@@ -1,5 +1,9 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,16 +35,46 @@ final class BareText {
     private BareText(Survey survey, int container) {
         this.survey = survey;
         this.container = container;
-        page = survey.page;
+        page = survey.page();
+    }
+
+    /** The main group's posts, and an opening post of bare text. That displaces what was only a part of it. */
+    static Taken withOpening(Survey survey, Choice main) {
+        Page page = survey.page();
+        Taken none = Taken.none(survey);
+        int[] members = main.group().members();
+        Taken taken = none.with(members);
+        int container = container(
+                survey,
+                main.isBeyondDoubt() ? page.firstRun(members[0]) : page.runs().count());
+        if (container == Page.NONE || container == members[0]) {
+            return taken;
+        }
+        boolean yields = members.length == 1 && (main.isWeak() || page.contains(members[0], container));
+        List<Frame> bare = frames(survey, container, yields ? none : taken);
+        if (bare.size() != 1) {
+            return taken;
+        }
+        Span opening = bare.getFirst().whole();
+        int[] others = taken.posts().stream()
+                .filter(post -> !opening.holds(
+                        post.stamp() == null ? post.body() : post.stamp().element()))
+                .mapToInt(FoundPost::body)
+                .toArray();
+        if (yields || others.length == 0) {
+            return none.with(new int[] {container});
+        }
+        return others[0] < opening.to() ? taken : none.with(others).with(new int[] {container});
     }
 
     /** The block with a time in it that holds the longest bare sentence between the headline and a run, or none. */
     static int container(Survey survey, int endRun) {
         int container = Page.NONE;
         int longest = 0;
-        for (int run = survey.headlineRun < endRun ? survey.headlineRun : 0; run < endRun; run++) {
-            int length = survey.tally.prose(run, run + 1);
-            int block = length > longest ? survey.page.block(survey.page.runs().owner(run)) : Page.NONE;
+        for (int run = survey.headlineRun() < endRun ? survey.headlineRun() : 0; run < endRun; run++) {
+            int length = survey.tally().prose(run, run + 1);
+            int block =
+                    length > longest ? survey.page().block(survey.page().runs().owner(run)) : Page.NONE;
             if (block != Page.NONE && survey.stampCount(block) > 0) {
                 container = block;
                 longest = length;
@@ -80,21 +114,27 @@ final class BareText {
         int end = page.end(container);
         prose += child == Page.NONE ? extend(new Span(end, end, run, page.endRun(container))) : 0;
         texts.add(open);
-        return prose > 0 && fresh >= freshestBox && !marks.isEmpty();
+        return prose > 0 && fresh >= freshestBox && (!marks.isEmpty() || child != Page.NONE);
     }
 
     /** Adds a piece to the open text, and returns its prose. */
     private int extend(Span piece) {
-        if (survey.tally.text(piece) > 0 || (open != null && survey.images(piece) > 0)) {
+        if (survey.tally().text(piece) > 0 || (open != null && survey.images(piece) > 0)) {
             open = open == null ? piece : new Span(open.from(), piece.to(), open.firstRun(), piece.endRun());
-            fresh += survey.tally.fresh(piece);
+            fresh += survey.tally().fresh(piece);
         }
-        return survey.tally.prose(piece);
+        return survey.tally().prose(piece);
     }
 
     private List<Frame> pair() {
         Span first = texts.getFirst();
-        boolean isSignedBelow = first != null && survey.tally.prose(first) > 0;
+        if (marks.isEmpty()) {
+            // The byline is then a line of the text itself.
+            return first != null && survey.ownStamps(first) == 1
+                    ? List.of(new Frame(container, container, first, first))
+                    : List.of();
+        }
+        boolean isSignedBelow = first != null && survey.tally().prose(first) > 0;
         if (isSignedBelow && survey.followsStamp(first)) {
             return List.of();
         }
@@ -103,11 +143,11 @@ final class BareText {
         int covered = 0;
         for (int i = 0; i < marks.size(); i++) {
             Span text = texts.get(isSignedBelow ? i : i + 1);
-            if (text != null && survey.tally.text(marks.get(i)) <= LONGEST_BYLINE) {
+            if (text != null && survey.tally().text(marks.get(i)) <= LONGEST_BYLINE) {
                 Span last = isSignedBelow ? marks.get(i) : text;
                 before = new Span(before.to(), last.to(), before.endRun(), last.endRun());
                 frames.add(new Frame(container, container, text, before));
-                covered += survey.tally.fresh(text);
+                covered += survey.tally().fresh(text);
             }
         }
         if (covered < LEAST_COVERED * fresh) {

@@ -1,5 +1,12 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Labels;
+import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Survey;
+import io.webextract.forum.survey.Tally;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +35,8 @@ public final class BodyFeatures {
     private BodyFeatures(Survey survey, Taken taken) {
         this.survey = survey;
         this.taken = taken;
-        page = survey.page;
-        tally = survey.tally;
+        page = survey.page();
+        tally = survey.tally();
         runCount = page.runs().count();
     }
 
@@ -117,7 +124,7 @@ public final class BodyFeatures {
         int fresh = tally.fresh(first.text());
         int prose = tally.prose(first.text());
         int end = first.text().endRun();
-        boolean described = first.text().holdsRun(survey.describedRun);
+        boolean described = first.text().holdsRun(survey.describedRun());
         for (int member : members) {
             if (page.firstRun(member) >= end) {
                 Span text = Paragraphs.textOf(survey, member);
@@ -133,17 +140,17 @@ public final class BodyFeatures {
         row.set(BodyFeature.PAGE_PROSE_SHARE, prose / allProse);
         row.set(BodyFeature.PAGE_STAMP_SHARE, members.length / (survey.stamps().size() + 1.0));
 
-        int fromHeadline = tally.text(survey.headlineRun, start);
+        int fromHeadline = tally.text(survey.headlineRun(), start);
         row.set(BodyFeature.HEADLINE_DISTANCE, fromHeadline < 0 ? -Row.log(-fromHeadline) : Row.log(fromHeadline));
-        row.set(BodyFeature.PROSE_BEFORE, tally.prose(Math.min(survey.headlineRun, start), start) / allProse);
+        row.set(BodyFeature.PROSE_BEFORE, tally.prose(Math.min(survey.headlineRun(), start), start) / allProse);
         row.set(BodyFeature.PROSE_AFTER, tally.prose(end, runCount) / allProse);
-        row.set(BodyFeature.DESCRIBED, survey.describedRun < 0 ? -1 : described ? 1 : 0);
+        row.set(BodyFeature.DESCRIBED, survey.describedRun() < 0 ? -1 : described ? 1 : 0);
     }
 
     /** One wrong or missing member hardly moves a mean over samples, so these look at every member. */
     private void setOddOnes(int[] members) {
         int count = Math.min(members.length, COMPARED);
-        Labels labels = survey.labels;
+        Labels labels = survey.labels();
         int named = labels.namedWrapper(members[count / 2]);
         int sameName = 0;
         int repeated = 0;
@@ -162,7 +169,7 @@ public final class BodyFeatures {
     private void setLead(Frame first) {
         if (!taken.isEmpty()) {
             int end = taken.posts().getFirst().frame().whole().firstRun();
-            int lead = tally.fresh(Math.min(survey.headlineRun + 1, end), end);
+            int lead = tally.fresh(Math.min(survey.headlineRun() + 1, end), end);
             row.set(BodyFeature.LEAD_FRESH, Row.log(lead));
             row.set(
                     BodyFeature.LEAD_SHARE,

@@ -1,5 +1,6 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.Survey;
 import io.webextract.repeat.LikeRun;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,18 +51,18 @@ public final class Candidates {
     /** The paper's first step: elements with one class string. */
     public List<Group> byClass() {
         var groups = new Groups(survey, BY_CLASS.leastShare());
-        new Routes(survey, survey.elements, groups).byFirstClass();
+        new Routes(survey, survey.elements(), groups).byFirstClass();
         return BY_CLASS.of(groups.ranked(), false);
     }
 
     /** Lists by every route, and lone elements. */
     public List<Group> byEveryRoute() {
         var groups = new Groups(survey, LISTS.leastShare());
-        var routes = new Routes(survey, survey.elements, groups);
+        var routes = new Routes(survey, survey.elements(), groups);
         routes.byFirstClass();
         routes.byAllClasses();
         routes.besideTimes();
-        Records.likeliest(survey, LikeRun.find(survey.page, survey.shapes(), minLikeness), MOST_RUNS)
+        Records.likeliest(survey, LikeRun.find(survey.page(), survey.shapes(), minLikeness), MOST_RUNS)
                 .forEach(routes::byPlace);
         routes.amongTimedSiblings();
         routes.alone();

@@ -2,6 +2,7 @@ package io.webextract.forum.posts;
 
 import io.webextract.forum.posts.BodyFeatures.Described;
 import io.webextract.forum.posts.Group.Route;
+import io.webextract.forum.survey.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A group of bodies and its score. */
 record Choice(Described described, double score) {
 
+    private static final double WEAK = 0.3;
     private static final double LIKELY = 0.68;
     private static final double BEYOND_DOUBT = 0.8;
     private static final double BEYOND_DOUBT_FOR_TWO = 0.93;
@@ -23,6 +25,12 @@ record Choice(Described described, double score) {
 
     /** Going by the most text alone takes a user card or a signature wherever a post is shorter. */
     private static final double LAST_RESORT = 0.85;
+
+    /** What is left of the score of a list that reads like a menu. */
+    private static final double MENU = 0.2;
+
+    private static final float PHRASE = Row.log(60);
+    private static final float WORD = Row.log(8);
 
     /** A whole list replaces its part if it has this share of the part's score. */
     private static final double WHOLE_SHARE = 0.2;
@@ -40,6 +48,10 @@ record Choice(Described described, double score) {
             choices.add(new Choice(one, scorer.applyAsDouble(one)));
         }
         return choices;
+    }
+
+    boolean isWeak() {
+        return score < WEAK;
     }
 
     /** Such a list needs no template. It must be timed, unless the page has far fewer times than posts. */
@@ -93,7 +105,15 @@ record Choice(Described described, double score) {
                 * (isFurther ? Math.pow(group().size(), SIZE_POWER * signs) : 1)
                 * (1 - DOUBT * holdsTime * (isFurther ? described.get(BodyFeature.FRAME_STAMP) : 1))
                 * (1 - DOUBT * (1 - signs))
+                * (isFurther || described.get(BodyFeature.ENDS_SENTENCE) > 0.3 ? 1 : weightOfLabels(signs))
                 * (group().routes() == Route.MOST_TEXT.bit() ? LAST_RESORT : 1);
+    }
+
+    /** Texts that are no sentences are a menu if nothing signs them, and labels of a byline if they are a word long. */
+    private double weightOfLabels(double signs) {
+        float length = described.get(BodyFeature.LOG_LENGTH);
+        boolean pageHasTimes = described.get(BodyFeature.PAGE_STAMP_SHARE) < group().size();
+        return signs < 0.3 && pageHasTimes && (length < PHRASE || isWeak()) ? MENU : length < WORD ? 1 - DOUBT : 1;
     }
 
     /** Whether this is the whole class of elements that the other group is a part of, and as well timed. */

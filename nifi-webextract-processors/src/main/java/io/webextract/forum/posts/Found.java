@@ -1,5 +1,9 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Survey;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +20,7 @@ public record Found(List<List<FoundPost>> kinds, List<FoundPost> posts, List<Int
     }
 
     /** Whether each of the elements has nearly the same text as one of the posts. */
-    boolean hasAll(Survey survey, int[] bodies) {
+    public boolean hasAll(Survey survey, int[] bodies) {
         int at = 0;
         for (int body : bodies) {
             Span text = Paragraphs.textOf(survey, body);
@@ -26,7 +30,7 @@ public record Found(List<List<FoundPost>> kinds, List<FoundPost> posts, List<Int
             Span found = at == posts.size() ? null : posts.get(at).frame().text();
             if (found == null
                     || found.firstRun() >= text.endRun()
-                    || !isNearly(survey.tally.text(found), survey.tally.text(text))) {
+                    || !isNearly(survey.tally().text(found), survey.tally().text(text))) {
                 return false;
             }
         }

@@ -1,5 +1,10 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import java.util.Arrays;
 
@@ -26,7 +31,7 @@ final class Framer {
     Framer(Survey survey, int[] bodies, Taken taken) {
         this.taken = taken;
         this.survey = survey;
-        this.page = survey.page;
+        this.page = survey.page();
         this.bodies = bodies;
         height = bodies.length == 1 ? 0 : usualHeight();
         if (bodies.length > 1) {
@@ -162,7 +167,7 @@ final class Framer {
     private int rowBefore(int e) {
         int parent = page.parent(e);
         for (int run = page.firstRun(e) - 1; run >= Math.max(page.firstRun(parent), page.firstRun(e) - 64); run--) {
-            if (survey.tally.weight(run) > 0 && page.runs().owner(run) != parent) {
+            if (survey.tally().weight(run) > 0 && page.runs().owner(run) != parent) {
                 return childOver(parent, run);
             }
         }
@@ -172,7 +177,7 @@ final class Framer {
     private int rowAfter(int e) {
         int parent = page.parent(e);
         for (int run = page.endRun(e); run < Math.min(page.endRun(parent), page.endRun(e) + 64); run++) {
-            if (survey.tally.weight(run) > 0 && page.runs().owner(run) != parent) {
+            if (survey.tally().weight(run) > 0 && page.runs().owner(run) != parent) {
                 return childOver(parent, run);
             }
         }

@@ -1,5 +1,7 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.KeyTable;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 
 /**

@@ -1,6 +1,10 @@
 package io.webextract.forum.posts;
 
 import io.webextract.forum.posts.Group.Route;
+import io.webextract.forum.survey.KeyTable;
+import io.webextract.forum.survey.Labels;
+import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
@@ -32,7 +36,7 @@ final class Groups {
     Groups(Survey survey, float leastShare) {
         this.survey = survey;
         this.leastShare = leastShare;
-        page = survey.page;
+        page = survey.page();
     }
 
     /** The most promising first. */
@@ -111,7 +115,7 @@ final class Groups {
         boolean hasCaptions = members.length > 2
                 && survey.fresh(first) + survey.fresh(last) == 0
                 && survey.wording(survey.span(first)) == survey.wording(survey.span(last))
-                && survey.labels.first(page.parent(first)) != survey.labels.first(page.parent(members[1]));
+                && survey.labels().first(page.parent(first)) != survey.labels().first(page.parent(members[1]));
         return hasCaptions ? Arrays.copyOfRange(members, 1, members.length - 1) : members;
     }
 
@@ -133,7 +137,7 @@ final class Groups {
     }
 
     private boolean standsBeside(int[] members, int usual) {
-        Labels labels = survey.labels;
+        Labels labels = survey.labels();
         for (int i = 0; labels.isNamed(usual) && i < members.length; i++) {
             int e = members[i];
             int sibling = labels.first(e) == labels.first(usual) ? Page.NONE : page.firstChild(page.parent(e));
@@ -150,25 +154,25 @@ final class Groups {
     private boolean isIndented(int e) {
         int parent = page.parent(e);
         int next = page.nextSibling(e);
-        return survey.quote(e) == e
+        return survey.quotes().around(e) == e
                 && !page.has(e, Hint.QUOTE)
                 && survey.stampCount(parent) > 0
-                && survey.tally.text(page.firstRun(parent), page.firstRun(e)) <= LONGEST_BYLINE
+                && survey.tally().text(page.firstRun(parent), page.firstRun(e)) <= LONGEST_BYLINE
                 && (page.endRun(e) == page.endRun(parent)
                         || (next != Page.NONE && survey.stampCount(next) > 0 && page.firstRun(next) == page.endRun(e)));
     }
 
     /** One of several paragraphs, a phrase within a sentence, or a piece of a quotation. */
     private boolean isPartOfProse(int e) {
-        int quote = survey.quote(e);
+        int quote = survey.quotes().around(e);
         if (quote != Page.NONE && survey.text(e) < survey.text(page.parent(quote)) && !isIndented(e)) {
             return true;
         }
         HtmlTag tag = page.tag(e);
         return switch (tag) {
             case P, LI ->
-                survey.places.fromStart(e) + survey.places.fromEnd(e) > 2
-                        && !survey.labels.isNamed(e)
+                survey.places().fromStart(e) + survey.places().fromEnd(e) > 2
+                        && !survey.labels().isNamed(e)
                         && (survey.stampCount(page.parent(e)) == 0
                                 || (tag == HtmlTag.P && survey.stampCount(e) == 0 && !Paragraphs.opensText(survey, e)));
             case B, I, U, EM, STRONG, CODE, A, SUP, SUB, SMALL, LABEL, BUTTON, TIME, H1, H2, H3, H4, H5, H6, TH, DT ->

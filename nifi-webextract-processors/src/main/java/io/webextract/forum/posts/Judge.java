@@ -1,7 +1,8 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.bylines.NameSlots.Slot;
 import io.webextract.forum.posts.BodyFeatures.Described;
-import io.webextract.forum.posts.NameSlots.Slot;
+import io.webextract.forum.survey.Survey;
 import io.webextract.model.Models;
 
 /** Scores candidates, from 0 to 1. */

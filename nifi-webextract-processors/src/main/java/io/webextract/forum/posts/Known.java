@@ -1,5 +1,12 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.bylines.NameFeatures;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Name;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.StampLabel;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,16 +68,16 @@ public record Known(
         }
         Span whole = post.frame().whole();
         for (int e = whole.from(); e < whole.to(); e++) {
-            if (survey.visibility.shows(e) && survey.quote(e) <= post.body() && time.test(e)) {
+            if (survey.visibility().shows(e) && survey.quotes().around(e) <= post.body() && time.test(e)) {
                 List<Stamp> inside = survey.stampsIn(survey.span(e));
-                if (chosen != null && survey.page.contains(e, chosen.element())) {
+                if (chosen != null && survey.page().contains(e, chosen.element())) {
                     return chosen;
                 }
                 return inside.isEmpty()
                         ? new Stamp(
                                 e,
-                                survey.page.firstRun(e),
-                                survey.text(e) > 0 ? survey.page.text(e) : null,
+                                survey.page().firstRun(e),
+                                survey.text(e) > 0 ? survey.page().text(e) : null,
                                 null,
                                 null,
                                 StampLabel.NONE)
@@ -84,7 +91,7 @@ public record Known(
         Name first = null;
         Span whole = post.frame().whole();
         for (int e = whole.from(); e < whole.to(); e++) {
-            if (survey.text(e) > 0 && survey.quote(e) <= post.body() && author.test(e)) {
+            if (survey.text(e) > 0 && survey.quotes().around(e) <= post.body() && author.test(e)) {
                 Name name = nameIn(survey, e);
                 if (NameFeatures.isBesideStamp(survey, post, e)) {
                     return name;
@@ -97,10 +104,10 @@ public record Known(
 
     /** The first run of more than a letter or two: those stand in for a missing avatar. */
     private static Name nameIn(Survey survey, int e) {
-        Page page = survey.page;
+        Page page = survey.page();
         int best = page.firstRun(e);
-        for (int run = best; run < page.endRun(e) && survey.tally.weight(best) <= 2; run++) {
-            best = survey.tally.weight(run) > survey.tally.weight(best) ? run : best;
+        for (int run = best; run < page.endRun(e) && survey.tally().weight(best) <= 2; run++) {
+            best = survey.tally().weight(run) > survey.tally().weight(best) ? run : best;
         }
         int link = page.link(page.runs().owner(best));
         return new Name(link == Page.NONE ? e : link, best);

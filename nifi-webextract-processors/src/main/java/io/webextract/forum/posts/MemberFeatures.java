@@ -1,5 +1,13 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.Survey;
+import io.webextract.forum.survey.Tally;
 import io.webextract.page.Chars;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
@@ -48,8 +56,8 @@ final class MemberFeatures {
         this.survey = survey;
         this.taken = taken;
         this.row = row;
-        page = survey.page;
-        tally = survey.tally;
+        page = survey.page();
+        tally = survey.tally();
     }
 
     /** Adds a member that has text. {@code next} is the member after it, or {@link Page#NONE}. */
@@ -71,8 +79,8 @@ final class MemberFeatures {
         row.add(BodyFeature.REPEATED, tally.repeated(text) / length);
         row.add(BodyFeature.PROSE, tally.prose(text) / length);
         row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
-        row.add(BodyFeature.HAS_USER_LINK, survey.userLinks.anyIn(text));
-        row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun > 0 && text.holdsRun(survey.headlineRun));
+        row.add(BodyFeature.HAS_USER_LINK, survey.userLinks().anyIn(text));
+        row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun() > 0 && text.holdsRun(survey.headlineRun()));
 
         row.add(BodyFeature.COMMENT_ABOVE, (page.inheritedHints(frame.body()) & COMMENT_HINTS) != 0);
         long above = 0;
@@ -168,7 +176,7 @@ final class MemberFeatures {
         }
         int block = page.block(page.runs().owner(run));
         return block <= parent
-                || survey.quote(block) > parent
+                || survey.quotes().around(block) > parent
                 || (page.parent(block) == parent && !survey.isBox(block));
     }
 
@@ -182,7 +190,7 @@ final class MemberFeatures {
         row.add(BodyFeature.FRAME_OTHER_STAMPS, survey.stampCount(whole) > survey.ownStamps(whole));
         row.add(BodyFeature.FRAME_CLOCK, survey.clocks(whole) > survey.clocks(text));
         row.add(BodyFeature.FRAME_TITLE_LINK, tally.titleLinks(whole) > tally.titleLinks(text));
-        row.add(BodyFeature.FRAME_USER_LINK, survey.userLinks.anyBeside(frame));
+        row.add(BodyFeature.FRAME_USER_LINK, survey.userLinks().anyBeside(frame));
         row.add(BodyFeature.FRAME_IMAGE, survey.images(whole) > survey.images(text));
         row.add(BodyFeature.FRAME_TEXT, Row.log(rest));
         row.add(BodyFeature.FRAME_REPEATED, (tally.repeated(whole) - tally.repeated(text)) / (rest + 1.0));
@@ -231,7 +239,7 @@ final class MemberFeatures {
         addTimeLikeness(frame, (before == null ? taken.posts().getFirst() : before).stamp());
         row.add(
                 BodyFeature.TAKEN_DESCRIBED,
-                taken.posts().getFirst().frame().text().holdsRun(survey.describedRun));
+                taken.posts().getFirst().frame().text().holdsRun(survey.describedRun()));
     }
 
     /** A site prints the times of all its posts alike, and those of teasers otherwise. */
@@ -245,6 +253,6 @@ final class MemberFeatures {
         row.add(BodyFeature.TIME_LIKE_TAKEN, stamp.hasClock() == taken.hasClock());
         row.add(
                 BodyFeature.TIME_LIKE_TAKEN,
-                survey.labels.first(stamp.element()) == survey.labels.first(taken.element()));
+                survey.labels().first(stamp.element()) == survey.labels().first(taken.element()));
     }
 }

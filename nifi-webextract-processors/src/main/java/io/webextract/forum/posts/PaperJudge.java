@@ -1,7 +1,10 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.bylines.NameFeature;
+import io.webextract.forum.bylines.NameSlots.Slot;
 import io.webextract.forum.posts.BodyFeatures.Described;
-import io.webextract.forum.posts.NameSlots.Slot;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Survey;
 import java.util.List;
 
 /**

@@ -1,6 +1,9 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.bylines.Authors;
 import io.webextract.forum.posts.BodyFeatures.Described;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     private static final int MOST_KINDS = 6;
-    private static final double WEAK = 0.3;
 
     /** What posts score that were found by rule. */
     private static final double RULE_SCORE = 0.75;
@@ -43,17 +45,17 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
         return missed == null ? afresh : startingWith(missed, survey, candidates, known);
     }
 
-    /** Two shapes of thread that no scored group describes: posts between rules, and posts that all say the same. */
+    /** Threads that no scored group describes: posts with no element of their own, and posts that all say the same. */
     private @Nullable Found byRule(@Nullable Choice main, Survey survey, Candidates candidates, List<Known> known) {
-        boolean isWeak = main == null || main.score() < WEAK;
+        boolean isWeak = main == null || main.isWeak();
         List<FoundPost> ruled = isWeak ? RuledPosts.inBody(survey) : List.of();
-        int container = BareText.container(survey, survey.page.runs().count());
+        int container = BareText.container(survey, survey.page().runs().count());
         if (ruled.isEmpty() && container != Page.NONE) {
             ruled = RuledPosts.atBylines(survey, container, 0);
         }
         if (!ruled.isEmpty()
                 && (main == null || isWeak || ruled.size() > main.group().size())) {
-            return new Found(List.of(Authors.choose(survey, ruled, judge)), List.of(-1), RULE_SCORE);
+            return new Found(List.of(Authors.choose(survey, ruled, judge::authors)), List.of(-1), RULE_SCORE);
         }
         int[] bodies = AlikePosts.bodies(survey);
         if (bodies.length < (main == null ? 1 : 3 * main.group().size())) {
@@ -68,10 +70,10 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
 
     private Found startingWith(Choice main, Survey survey, Candidates candidates, List<Known> known) {
         List<List<FoundPost>> kinds =
-                extend(survey, candidates, withBareOpening(survey, main)).byKind();
+                extend(survey, candidates, BareText.withOpening(survey, main)).byKind();
         List<Integer> sources = new ArrayList<>();
         for (int kind = 0; kind < kinds.size(); kind++) {
-            int source = sourceOf(survey.page, kinds.get(kind), known);
+            int source = sourceOf(survey.page(), kinds.get(kind), known);
             sources.add(source);
             kinds.set(
                     kind,
@@ -113,7 +115,7 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
         for (int kind = 0; kind < kinds.size(); kind++) {
             Known source = pinned.get(sources.get(kind));
             List<FoundPost> posts = source.fill(survey, RuledPosts.split(survey, kinds.get(kind)));
-            kinds.set(kind, source.author() == null ? Authors.choose(survey, posts, judge) : posts);
+            kinds.set(kind, source.author() == null ? Authors.choose(survey, posts, judge::authors) : posts);
         }
         return new Found(kinds, sources, 1);
     }
@@ -130,35 +132,6 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     private List<Choice> judgeBodies(Survey survey, List<Group> groups) {
         return Choice.score(
                 BodyFeatures.describe(survey, groups, Taken.none(survey)), group -> judge.bodies(survey, group));
-    }
-
-    /** The main group's posts, and an opening post of bare text. That displaces what was only a part of it. */
-    private static Taken withBareOpening(Survey survey, Choice main) {
-        Page page = survey.page;
-        Taken none = Taken.none(survey);
-        int[] members = main.group().members();
-        Taken taken = none.with(members);
-        int container = BareText.container(
-                survey,
-                main.isBeyondDoubt() ? page.firstRun(members[0]) : page.runs().count());
-        if (container == Page.NONE || container == members[0]) {
-            return taken;
-        }
-        boolean yields = members.length == 1 && (main.score() < WEAK || page.contains(members[0], container));
-        List<Frame> bare = BareText.frames(survey, container, yields ? none : taken);
-        if (bare.size() != 1) {
-            return taken;
-        }
-        Span opening = bare.getFirst().whole();
-        int[] others = taken.posts().stream()
-                .filter(post -> !opening.holds(
-                        post.stamp() == null ? post.body() : post.stamp().element()))
-                .mapToInt(FoundPost::body)
-                .toArray();
-        if (yields || others.length == 0) {
-            return none.with(new int[] {container});
-        }
-        return others[0] < opening.to() ? taken : none.with(others).with(new int[] {container});
     }
 
     /** Adds further groups while any scores well. */
@@ -182,6 +155,6 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
                 return filled;
             }
         }
-        return Authors.choose(survey, posts, judge);
+        return Authors.choose(survey, posts, judge::authors);
     }
 }

@@ -1,5 +1,6 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import io.webextract.repeat.LikeRun;
 import java.util.ArrayList;
@@ -25,8 +26,10 @@ final class Records {
         for (Weighed weighed : best.subList(0, Math.min(most, best.size()))) {
             int[] like = weighed.run().members();
             int[] rows = childrenThat(survey, weighed.run().parent(), e -> true);
-            int[] all =
-                    childrenThat(survey, weighed.run().parent(), e -> survey.page.tag(e) == survey.page.tag(like[0]));
+            int[] all = childrenThat(
+                    survey,
+                    weighed.run().parent(),
+                    e -> survey.page().tag(e) == survey.page().tag(like[0]));
             if (records.stream().noneMatch(known -> Arrays.equals(known, all))) {
                 records.add(all);
             }
@@ -47,12 +50,13 @@ final class Records {
         int[] members = run.members();
         for (int i = 0; i < members.length; i++) {
             int member = members[i];
-            int marks = (survey.stampCount(member) > 0 ? 2 : 0) + (survey.userLinks.anyIn(survey.span(member)) ? 1 : 0);
+            int marks = (survey.stampCount(member) > 0 ? 2 : 0)
+                    + (survey.userLinks().anyIn(survey.span(member)) ? 1 : 0);
             // A row with a name and a time has its text in the next row.
             int end = marks > 1 && i + 1 < members.length
-                    ? survey.page.firstRun(members[i + 1])
-                    : survey.page.endRun(member);
-            weight += Math.sqrt(survey.tally.fresh(survey.page.firstRun(member), end)) * (1 + marks);
+                    ? survey.page().firstRun(members[i + 1])
+                    : survey.page().endRun(member);
+            weight += Math.sqrt(survey.tally().fresh(survey.page().firstRun(member), end)) * (1 + marks);
         }
         return weight;
     }
@@ -73,7 +77,9 @@ final class Records {
     /** Of those with text. */
     private static int[] childrenThat(Survey survey, int parent, IntPredicate test) {
         IntStream.Builder children = IntStream.builder();
-        for (int e = survey.page.firstChild(parent); e != Page.NONE; e = survey.page.nextSibling(e)) {
+        for (int e = survey.page().firstChild(parent);
+                e != Page.NONE;
+                e = survey.page().nextSibling(e)) {
             if (survey.text(e) > 0 && test.test(e)) {
                 children.add(e);
             }

@@ -1,5 +1,12 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Name;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.StampLabel;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import java.time.LocalDateTime;
 import java.util.Arrays;
@@ -15,6 +22,7 @@ final class Remainder {
 
     private static final int TEASER_RUNS = 4;
     private static final int LONGEST_COUNTER = 12;
+    private static final int LONGEST_CREDIT = 28;
 
     private final Survey survey;
     private final Page page;
@@ -26,7 +34,7 @@ final class Remainder {
     Remainder(Survey survey, Taken taken) {
         this.survey = survey;
         this.taken = taken;
-        page = survey.page;
+        page = survey.page();
         posts = taken.posts();
         end = endOfThread();
         openBefore = new int[survey.stamps().size() + 1];
@@ -42,7 +50,7 @@ final class Remainder {
 
     /** The elements of the lead, and of each gap between bodies that holds an open time. */
     int[] elements() {
-        int[] all = survey.elements;
+        int[] all = survey.elements();
         int[] found = new int[all.length];
         int count = 0;
         for (int gap = mayHaveLead() ? 0 : 1; gap <= posts.size(); gap++) {
@@ -79,10 +87,10 @@ final class Remainder {
     private int endOfThread() {
         int prose = 0;
         for (FoundPost post : posts) {
-            prose += survey.tally.prose(post.frame().text());
+            prose += survey.tally().prose(post.frame().text());
         }
         if (posts.size() < 3
-                || prose < MOST_PROSE * survey.tally.prose(0, page.runs().count())) {
+                || prose < MOST_PROSE * survey.tally().prose(0, page.runs().count())) {
             return page.size();
         }
         int list = page.commonAncestor(posts.getFirst().body(), posts.getLast().body());
@@ -117,7 +125,7 @@ final class Remainder {
     /** The time of a teaser for another thread. */
     private boolean followsTitle(Stamp stamp) {
         Span before = new Span(0, 0, Math.max(0, stamp.run() - TEASER_RUNS), stamp.run());
-        return survey.tally.titleLinks(before) > 0 && survey.tally.prose(before) == 0;
+        return survey.tally().titleLinks(before) > 0 && survey.tally().prose(before) == 0;
     }
 
     private int openStamps(int from, int to) {
@@ -128,28 +136,33 @@ final class Remainder {
     private boolean mayHaveLead() {
         Frame first = posts.getFirst().frame();
         int start = first.text().firstRun();
-        int prose = survey.tally.prose(survey.headlineRun < start ? survey.headlineRun + 1 : 0, start);
-        boolean isQuoted = first.text().holdsRun(survey.describedRun);
+        int prose = survey.tally().prose(survey.headlineRun() < start ? survey.headlineRun() + 1 : 0, start);
+        boolean isQuoted = first.text().holdsRun(survey.describedRun());
         return openStamps(0, first.body()) > 0 || (!isQuoted && (prose > 0 || !taken.isTimed()));
     }
 
     /** Above the headline only prose counts: that headline may be a reply's. */
     private boolean isInLead(int e) {
-        return page.endRun(e) > survey.headlineRun || survey.tally.prose(page.firstRun(e), page.endRun(e)) > 0;
+        return page.endRun(e) > survey.headlineRun() || survey.tally().prose(page.firstRun(e), page.endRun(e)) > 0;
     }
 
-    /** A member's score, or a second copy of the name beside it, has a link and a time nearby as a comment has. */
+    /** A member's score, a credit, or a second copy of the name beside it has a link and a time nearby as a comment has. */
     private boolean isFigureOrEcho(int e) {
         int run = page.firstRun(e);
+        if (run < page.endRun(e)
+                && survey.text(e) <= LONGEST_CREDIT
+                && (Name.isLabel(page, run) || new Name(e, run).isCredited(page))) {
+            return true;
+        }
         if (page.endRun(e) != run + 1) {
             boolean isCounter = page.endRun(e) == run + 2 && survey.text(e) <= LONGEST_COUNTER;
-            return isCounter && survey.tally.digits(run) == page.runs().length(run);
+            return isCounter && survey.tally().digits(run) == page.runs().length(run);
         }
         for (int near = Math.max(0, run - 2); near < Math.min(page.runs().count(), run + 3); near++) {
-            if (near != run && survey.tally.hash(near) == survey.tally.hash(run)) {
+            if (near != run && survey.tally().hash(near) == survey.tally().hash(run)) {
                 return true;
             }
         }
-        return !survey.tally.hasLetter(run);
+        return !survey.tally().hasLetter(run);
     }
 }

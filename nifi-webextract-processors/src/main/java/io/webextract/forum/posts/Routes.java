@@ -1,6 +1,11 @@
 package io.webextract.forum.posts;
 
 import io.webextract.forum.posts.Group.Route;
+import io.webextract.forum.survey.KeyTable;
+import io.webextract.forum.survey.Labels;
+import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Places;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.Arrays;
@@ -23,21 +28,21 @@ final class Routes {
         this.survey = survey;
         this.elements = elements;
         this.groups = groups;
-        page = survey.page;
-        places = survey.places;
+        page = survey.page();
+        places = survey.places();
         keys = new long[page.size()];
     }
 
     /** An element with no class is known by its place in the nearest one that has. */
     void byFirstClass() {
         for (int e : elements) {
-            keys[e] = survey.labels.isNamed(e) ? survey.labels.first(e) : below(e, places.fromStart(e));
+            keys[e] = survey.labels().isNamed(e) ? survey.labels().first(e) : below(e, places.fromStart(e));
         }
         groups.collect(elements, keys, Route.FIRST_CLASS);
     }
 
     void byAllClasses() {
-        Labels labels = survey.labels;
+        Labels labels = survey.labels();
         for (int e : elements) {
             keys[e] = labels.isNamed(e)
                     ? KeyTable.mix(labels.whole(e), labels.first(page.parent(e)))
@@ -50,8 +55,8 @@ final class Routes {
     void besideTimes() {
         long[] wayToTime = new long[page.size()];
         int[] timed = new int[page.size()];
-        for (int i = survey.elements.length - 1; i >= 0; i--) {
-            int e = survey.elements[i];
+        for (int i = survey.elements().length - 1; i >= 0; i--) {
+            int e = survey.elements()[i];
             if (survey.stampCount(e) > 0) {
                 wayToTime[page.parent(e)] =
                         KeyTable.mix(wayToTime[e], page.tag(e).ordinal());
@@ -129,7 +134,7 @@ final class Routes {
 
     private long below(int e, int place) {
         int parent = page.parent(e);
-        return step(keys[parent] != 0 ? keys[parent] : survey.labels.first(parent), e, place);
+        return step(keys[parent] != 0 ? keys[parent] : survey.labels().first(parent), e, place);
     }
 
     private long step(long from, int e, int place) {

@@ -1,5 +1,12 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.bylines.Times;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.StampLabel;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.ArrayList;
@@ -8,7 +15,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** Finds posts that have no element of their own, and are parted only by horizontal rules. */
+/** Finds posts that have no element of their own, and are parted only by horizontal rules or by their bylines. */
 final class RuledPosts {
     private static final int LONGEST_MARGIN = 80;
 
@@ -43,12 +50,12 @@ final class RuledPosts {
                 .filter(stamp -> stamp.label() == StampLabel.NONE)
                 .forEach(stamp -> byRun.putIfAbsent(stamp.run(), stamp));
         List<FoundPost> pieces = new ArrayList<>();
-        for (Span piece : pieces(survey.page, post.body(), whole)) {
+        for (Span piece : pieces(survey.page(), post.body(), whole)) {
             Map.Entry<Integer, Stamp> first = byRun.ceilingEntry(piece.firstRun());
             if (first != null && piece.holdsRun(first.getKey())) {
                 pieces.add(new FoundPost(
                         post.kind(), new Frame(post.body(), post.body(), piece, piece), first.getValue(), null));
-            } else if (survey.tally.text(piece) > 0 && !isMargin(survey, piece, whole)) {
+            } else if (survey.tally().text(piece) > 0 && !isMargin(survey, piece, whole)) {
                 return posts;
             }
         }
@@ -57,7 +64,7 @@ final class RuledPosts {
 
     /** The same where the posts lie straight in the page's body; empty if they do not. */
     static List<FoundPost> inBody(Survey survey) {
-        int body = survey.page.body();
+        int body = survey.page().body();
         Span all = survey.span(body);
         List<FoundPost> pieces = split(survey, List.of(new FoundPost(0, new Frame(body, body, all, all), null, null)));
         return pieces.size() > 1 ? pieces : List.of();
@@ -66,7 +73,7 @@ final class RuledPosts {
     /** A heading or some links, above the first rule or below the last. */
     private static boolean isMargin(Survey survey, Span piece, Span whole) {
         return (piece.from() == whole.from() || piece.to() == whole.to())
-                && survey.tally.prose(piece) <= LONGEST_MARGIN;
+                && survey.tally().prose(piece) <= LONGEST_MARGIN;
     }
 
     private static List<Span> pieces(Page page, int body, Span text) {

@@ -1,5 +1,11 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.bylines.Times;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,9 +113,11 @@ public final class Taken {
     private FoundPost widened(FoundPost post) {
         Frame frame = post.frame();
         int at = Arrays.binarySearch(bodies, post.body());
-        for (int e = survey.page.parent(frame.root()); e > 0 && !hasByline(frame); e = survey.page.parent(e)) {
+        for (int e = survey.page().parent(frame.root());
+                e > 0 && !hasByline(frame);
+                e = survey.page().parent(e)) {
             Frame wider = between(new Frame(frame.body(), frame.root(), frame.text(), survey.span(e)), at - 1, at + 1);
-            if (survey.tally.text(wider.whole()) - survey.tally.text(frame.text()) > WIDENING_TEXT) {
+            if (survey.tally().text(wider.whole()) - survey.tally().text(frame.text()) > WIDENING_TEXT) {
                 break;
             }
             frame = wider;
@@ -118,7 +126,8 @@ public final class Taken {
     }
 
     private boolean hasByline(Frame frame) {
-        return survey.stampCount(frame.whole()) > survey.stampCount(frame.text()) && survey.userLinks.anyBeside(frame);
+        return survey.stampCount(frame.whole()) > survey.stampCount(frame.text())
+                && survey.userLinks().anyBeside(frame);
     }
 
     /** Whether any of the posts has a time. */
@@ -140,7 +149,7 @@ public final class Taken {
     boolean headsPost(int e) {
         int next = next(e);
         return next < bodies.length
-                && survey.page.contains(posts.get(next).frame().root(), e);
+                && survey.page().contains(posts.get(next).frame().root(), e);
     }
 
     int kinds() {
@@ -167,7 +176,7 @@ public final class Taken {
     boolean isFree(int e) {
         int next = next(e);
         boolean isInside = next > 0 && posts.get(next - 1).frame().text().holds(e);
-        boolean holdsTaken = next < bodies.length && survey.page.contains(e, bodies[next]);
+        boolean holdsTaken = next < bodies.length && survey.page().contains(e, bodies[next]);
         return holdsTaken
                 ? e < posts.get(next).frame().whole().from() && !isInside
                 : !isInside || isBeside(e, next - 1);
@@ -212,7 +221,7 @@ public final class Taken {
 
     /** The frame of a post with no like: up to the first element that adds a time which no other post has. */
     Frame alone(int body) {
-        Page page = survey.page;
+        Page page = survey.page();
         Span text = Paragraphs.textOf(survey, body);
         Frame frame = clip(new Frame(body, body, text, text));
         for (int e = page.parent(body);
@@ -221,10 +230,10 @@ public final class Taken {
             Frame wider = clip(new Frame(body, e, text, survey.span(e)));
             // A text with a time of its own must not borrow that of the posts beside it.
             boolean takesInOthers = freeStamps(frame.text()) > 0
-                    && survey.tally.prose(wider.whole()) > survey.tally.prose(wider.text())
+                    && survey.tally().prose(wider.whole()) > survey.tally().prose(wider.text())
                     && survey.ownStamps(frame.text()) > 0;
             if (takesInOthers
-                    || survey.tally.text(wider.whole()) - survey.tally.text(wider.text()) > 2 * WIDENING_TEXT) {
+                    || survey.tally().text(wider.whole()) - survey.tally().text(wider.text()) > 2 * WIDENING_TEXT) {
                 break;
             }
             frame = wider;
@@ -237,7 +246,7 @@ public final class Taken {
         return !posts.isEmpty()
                 && frame.body() > bodies[0]
                 && freeStamps(frame.text()) == 1
-                && survey.userLinks.anyBeside(frame);
+                && survey.userLinks().anyBeside(frame);
     }
 
     int freeStamps(Span span) {

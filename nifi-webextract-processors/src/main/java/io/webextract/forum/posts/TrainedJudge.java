@@ -1,7 +1,9 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.bylines.NameSlots.Slot;
 import io.webextract.forum.posts.BodyFeatures.Described;
-import io.webextract.forum.posts.NameSlots.Slot;
+import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.Survey;
 import io.webextract.model.Models;
 
 /** The forests, helped by rules for the kinds of reply that the corpus has few of. */

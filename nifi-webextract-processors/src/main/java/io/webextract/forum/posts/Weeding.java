@@ -1,5 +1,10 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.StampLabel;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
 import io.webextract.page.Runs;
 import java.util.ArrayList;
@@ -43,18 +48,18 @@ final class Weeding {
                         && (post.body() > start
                                 || !mayBeOpening
                                 || isHeadline(survey, post)
-                                || (post.author() == null && survey.page.contains(post.body(), start))));
+                                || (post.author() == null && survey.page().contains(post.body(), start))));
             }
         }
     }
 
     private static boolean isHeadline(Survey survey, FoundPost post) {
         Span text = post.frame().text();
-        Runs runs = survey.page.runs();
-        return survey.headlineRun > 0
+        Runs runs = survey.page().runs();
+        return survey.headlineRun() > 0
                 && text.endRun() > text.firstRun()
-                && runs.line(text.firstRun()) == runs.line(survey.headlineRun)
-                && runs.line(text.endRun() - 1) == runs.line(survey.headlineRun);
+                && runs.line(text.firstRun()) == runs.line(survey.headlineRun())
+                && runs.line(text.endRun() - 1) == runs.line(survey.headlineRun());
     }
 
     /** Text in other markup that has only a main post's byline for its own is no post. */
@@ -87,11 +92,11 @@ final class Weeding {
             boolean lacksTime = post.stamp() == null && timed >= MOST * posts.size();
             boolean lacksAuthor = post.author() == null && named >= MOST * posts.size();
             boolean isFirst = post.body() == posts.getFirst().body();
-            boolean isAdvert = 2 * survey.tally.linked(text) > survey.tally.text(text)
-                    || survey.page.has(post.frame().root(), Hint.ADVERT);
-            boolean isBlank = survey.tally.text(text) == 0 && post.stamp() == null && post.author() == null;
+            boolean isAdvert = 2 * survey.tally().linked(text) > survey.tally().text(text)
+                    || survey.page().has(post.frame().root(), Hint.ADVERT);
+            boolean isBlank = survey.tally().text(text) == 0 && post.stamp() == null && post.author() == null;
             boolean isSuspect = lacksTime
-                    ? !isFirst || isAdvert || (lacksAuthor && survey.tally.text(text) < TELLING_LENGTH)
+                    ? !isFirst || isAdvert || (lacksAuthor && survey.tally().text(text) < TELLING_LENGTH)
                     : lacksAuthor && timed == 0 && !isFirst;
             if (!isSuspect && !isBlank && !isEditNote(survey, post)) {
                 kept.add(post);
@@ -106,8 +111,8 @@ final class Weeding {
         return post.kind() > 0
                 && stamp != null
                 && (post.frame().text().holds(stamp.element())
-                        || survey.tally.text(post.frame().text()) < TELLING_LENGTH)
-                && survey.tally.text(post.frame().text()) < 3 * TELLING_LENGTH
+                        || survey.tally().text(post.frame().text()) < TELLING_LENGTH)
+                && survey.tally().text(post.frame().text()) < 3 * TELLING_LENGTH
                 && stamp.label() == StampLabel.EDIT;
     }
 
@@ -115,8 +120,8 @@ final class Weeding {
         List<FoundPost> posts = kinds.getFirst();
         boolean isOne = kinds.size() == 1;
         for (int i = 1; isOne && i < posts.size(); i++) {
-            isOne = survey.page.parent(posts.get(i).frame().root())
-                    == survey.page.parent(posts.getFirst().frame().root());
+            isOne = survey.page().parent(posts.get(i).frame().root())
+                    == survey.page().parent(posts.getFirst().frame().root());
         }
         return isOne;
     }
@@ -138,18 +143,18 @@ final class Weeding {
     }
 
     private static boolean isCopy(Survey survey, FoundPost post, FoundPost original) {
-        int length = survey.tally.text(post.frame().text());
+        int length = survey.tally().text(post.frame().text());
         boolean isApart = post.kind() != original.kind()
-                || survey.page.parent(post.frame().root())
-                        != survey.page.parent(original.frame().root());
+                || survey.page().parent(post.frame().root())
+                        != survey.page().parent(original.frame().root());
         if (length == 0
                 || !isApart
-                || length > survey.tally.text(original.frame().text())) {
+                || length > survey.tally().text(original.frame().text())) {
             return false;
         }
         boolean sameAuthor = post.author() == null
                 || original.author() == null
-                || post.author().text(survey.page).equals(original.author().text(survey.page));
+                || post.author().text(survey.page()).equals(original.author().text(survey.page()));
         boolean sameTime = post.stamp() != null
                 && original.stamp() != null
                 && Objects.equals(post.stamp().text(), original.stamp().text());

@@ -1,8 +1,8 @@
 package io.webextract.forum.template;
 
-import io.webextract.forum.posts.FoundPost;
 import io.webextract.forum.posts.Known;
-import io.webextract.forum.posts.Survey;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Survey;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.Arrays;

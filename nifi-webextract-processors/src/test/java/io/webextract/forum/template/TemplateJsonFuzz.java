@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import io.webextract.forum.posts.Survey;
+import io.webextract.forum.survey.Survey;
 import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
 import org.junit.jupiter.api.Tag;

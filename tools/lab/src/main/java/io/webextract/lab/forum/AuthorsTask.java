@@ -1,12 +1,12 @@
 package io.webextract.lab.forum;
 
-import io.webextract.forum.posts.FoundPost;
+import io.webextract.forum.bylines.NameFeature;
+import io.webextract.forum.bylines.NameSlots;
+import io.webextract.forum.bylines.Slots.Entry;
 import io.webextract.forum.posts.Judge;
-import io.webextract.forum.posts.Name;
-import io.webextract.forum.posts.NameFeature;
-import io.webextract.forum.posts.NameSlots;
-import io.webextract.forum.posts.Slots.Entry;
 import io.webextract.forum.posts.Taken;
+import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Name;
 import io.webextract.lab.corpus.Words;
 import io.webextract.lab.train.Recipe;
 import io.webextract.lab.train.Rows;

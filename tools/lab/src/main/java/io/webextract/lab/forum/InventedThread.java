@@ -1,8 +1,8 @@
 package io.webextract.lab.forum;
 
 import static io.webextract.lab.forum.Theme.div;
-import static io.webextract.lab.forum.Theme.repeat;
 import static io.webextract.lab.forum.Theme.tag;
+import static io.webextract.lab.kind.Material.times;
 
 import io.webextract.lab.corpus.Gold;
 import io.webextract.lab.forum.Theme.Member;
@@ -37,6 +37,9 @@ final class InventedThread {
         COMMENTS_IN_BLOCKS,
         THREADED
     }
+
+    /** The markup of what a writer wrote, the same with its subject and signature, the buttons, and the replies. */
+    private record Parts(String text, String body, String tools, String below) {}
 
     private final Theme theme;
     private final Random dice;
@@ -85,7 +88,7 @@ final class InventedThread {
         int count = List.of(1, 2, 2, 2, 3, 3, 4, 5, 8, 15).get(dice.nextInt(10)) - (ownOpening ? 1 : 0);
         boolean isTable = layout == Layout.BARE_ROWS || layout == Layout.CELLS;
         String advert = theme.habit("advert", 5) ? (isTable ? "<tr><td>" : "") + theme.advert() : "";
-        String list = repeat(isStory ? 0 : count, i -> post(i, 0) + (i == 0 ? advert : ""));
+        String list = times(isStory ? 0 : count, i -> post(i, 0) + (i == 0 ? advert : ""));
         String counted = ownOpening && !isStory && theme.habit("count", 2)
                 ? "<h2>" + count + babble.either(" replies", " 条回复") + "</h2>"
                 : "";
@@ -133,7 +136,7 @@ final class InventedThread {
                 : "";
         String tools = theme.habit("no buttons", 3) ? "" : div("tools", theme.buttons());
         String below = replies == Replies.THREADED && depth < 3 && dice.nextBoolean()
-                ? div("children", repeat(1 + dice.nextInt(2), i -> post(i, depth + 1)))
+                ? div("children", times(1 + dice.nextInt(2), i -> post(i, depth + 1)))
                 : comments();
         String body = subject + div("text", text) + signature;
         if (theme.habit("comments in body", 3)
@@ -143,6 +146,14 @@ final class InventedThread {
             body = subject + div("wrap", div("text", text) + below) + signature;
             below = "";
         }
+        return laidOut(member, index, new Parts(text, body, tools, below), isLoose);
+    }
+
+    private String laidOut(Member member, int index, Parts parts, boolean isLoose) {
+        String text = parts.text();
+        String body = parts.body();
+        String tools = parts.tools();
+        String below = parts.below();
         String byline = theme.byline(member, index + 1);
         String head = div("head", theme.dateline(member, index + 1));
         String style = "post row" + index % 2;
@@ -191,7 +202,7 @@ final class InventedThread {
         if (replies == Replies.FLAT || replies == Replies.THREADED || dice.nextInt(5) < 3) {
             return "";
         }
-        return tag("ul", "comments", repeat(1 + dice.nextInt(3), i -> "<li>" + comment(theme.anyone()) + "</li>"));
+        return tag("ul", "comments", times(1 + dice.nextInt(3), i -> "<li>" + comment(theme.anyone()) + "</li>"));
     }
 
     private String comment(Member member) {
@@ -218,7 +229,7 @@ final class InventedThread {
                         + babble.sentence(8) + "</blockquote>";
         int paragraphs = dice.nextBoolean() ? 1 : 1 + dice.nextInt(4);
         String text = quote
-                + repeat(paragraphs, i -> {
+                + times(paragraphs, i -> {
                     String said = babble.sentence(dice.nextInt(5) == 0 ? 1 : words)
                             + (dice.nextInt(12) == 0 ? " " + theme.links(1) : "");
                     return inParagraphs ? "<p>" + said + "</p>" : said + (i + 1 < paragraphs ? "<br>" : "");

@@ -1,11 +1,11 @@
 package io.webextract.lab.forum;
 
+import static io.webextract.lab.kind.Material.times;
+
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A random forum theme: its habits, its members, and the markup of the small parts of a page. */
@@ -136,7 +136,7 @@ final class Theme {
     String teasers() {
         boolean summaries = dice.nextInt(3) == 0;
         boolean bylines = dice.nextBoolean();
-        String items = repeat(
+        String items = times(
                 3 + dice.nextInt(5),
                 i -> "<li>"
                         + div("title", "<a href=/t/" + dice.nextInt(9000) + ">" + babble.words(6) + "</a>")
@@ -146,7 +146,7 @@ final class Theme {
     }
 
     String links(int count) {
-        return repeat(count, i -> "<a href=/c/" + dice.nextInt(99) + ">" + babble.words(1) + "</a> ");
+        return times(count, i -> "<a href=/c/" + dice.nextInt(99) + ">" + babble.words(1) + "</a> ");
     }
 
     static String div(String name, String content) {
@@ -155,9 +155,5 @@ final class Theme {
 
     static String tag(String tag, String name, String content) {
         return "<" + tag + " class='" + name + "'>" + content + "</" + tag + ">";
-    }
-
-    static String repeat(int count, IntFunction<String> part) {
-        return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining());
     }
 }

@@ -2,11 +2,11 @@ package io.webextract.lab.forum;
 
 import io.webextract.fields.Headline;
 import io.webextract.forum.ForumExtractor;
+import io.webextract.forum.confidence.ThreadEvidence;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Judge;
 import io.webextract.forum.posts.PostFinder;
-import io.webextract.forum.posts.Survey;
-import io.webextract.forum.posts.ThreadEvidence;
+import io.webextract.forum.survey.Survey;
 import io.webextract.kind.Kind;
 import io.webextract.kind.PageKinds;
 import io.webextract.kind.Verdict;

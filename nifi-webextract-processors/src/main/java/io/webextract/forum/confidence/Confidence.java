@@ -1,0 +1,194 @@
+package io.webextract.forum.confidence;
+
+import io.webextract.forum.confidence.ThreadEvidence.Feature;
+import io.webextract.forum.posts.Found;
+import io.webextract.forum.posts.Known;
+import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Survey;
+import io.webextract.kind.Kind;
+import io.webextract.kind.Verdict;
+import io.webextract.model.Models;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** How likely a page is to be a thread: the model's answer, within rules for the cases that it has seen few of. */
+public final class Confidence {
+    private static final double SURE = 0.8;
+    private static final double LIKELY = 0.7;
+    private static final float SHORT_LEAD = Row.log(125);
+    private static final float SHORT_STORY = Row.log(400);
+    private static final float LONG_STORY = Row.log(2500);
+    private static final int LIST_OF_TITLES = 3;
+    private static final int MARK_RUNS = 16;
+    private static final int LONGEST_MARK = 20;
+    private static final Set<String> MARKS = Set.of(
+            "#1",
+            "1#",
+            "1楼",
+            "楼主",
+            "樓主",
+            "op",
+            "original poster",
+            "thread starter",
+            "quote",
+            "(quote)",
+            "reply with quote",
+            "zitieren",
+            "citer",
+            "citar",
+            "цитировать",
+            "引用",
+            "只看楼主",
+            "只看该作者");
+
+    private final Survey survey;
+    private final Found found;
+    private final ThreadEvidence evidence;
+    private final int posts;
+    private final boolean isStory;
+
+    /** For at least one post. */
+    public Confidence(Survey survey, Found found) {
+        this.survey = survey;
+        this.found = found;
+        evidence = new ThreadEvidence(survey, found);
+        posts = found.posts().size();
+        isStory = Story.isCommentedOn(survey, found.posts(), get(Feature.RETURNING_AUTHORS) > 0);
+    }
+
+    /** Whether the posts are a thread whatever the page's kind is, which is dear to find out. */
+    public boolean speaksForItself() {
+        boolean areMembers = get(Feature.USER_LINKED) > 0.7 || get(Feature.RETURNING_AUTHORS) > 0;
+        boolean isLikeList = posts >= 4 && isUniform() && areMembers && get(Feature.LEAD_PROSE) < SHORT_STORY;
+        boolean isAnswered = posts >= 4
+                && found.score() >= SURE
+                && isByMembers()
+                && get(Feature.OPENER_RETURNS) > 0
+                && get(Feature.FIRST_LENGTH) < LONG_STORY
+                && get(Feature.LEAD_PROSE) < SHORT_LEAD;
+        return !isStory && outweighsBoard() && (isLikeList || isAnswered || isMostlyDiscussion() || hasForumMarks());
+    }
+
+    /** Signed and timed texts that are no teasers outweigh the signs of a login wall on the same page. */
+    public boolean isBeyondDoubt() {
+        boolean arePosts = posts > 1
+                ? found.score() >= LIKELY && get(Feature.TITLE_LINKED) < 0.6
+                : found.score() >= 0.4 && get(Feature.USER_LINKED) == 1;
+        double leastProse = found.score() >= SURE ? 0.3 : 0.5;
+        return arePosts && isSigned() && get(Feature.LINKED) < 0.3 && get(Feature.PROSE_SHARE) > leastProse;
+    }
+
+    /** Posts that come after a list of titles are a side box of that board. */
+    public boolean outweighsBoard() {
+        int start = found.posts().getFirst().frame().text().firstRun();
+        Span lead = new Span(0, 0, Math.min(survey.headlineRun(), start), start);
+        return isBeyondDoubt() && survey.tally().titleLinks(lead) < LIST_OF_TITLES;
+    }
+
+    /** The confidence, by the page's kind and by what the site's template matches on it. */
+    public double given(Verdict verdict, List<Known> known, Models models) {
+        if (isStory && !isExpected(known)) {
+            return verdict.probability(Kind.THREAD) / 10;
+        }
+        double chance = Math.min(models.get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), ceiling(verdict));
+        return isExpected(known) || isPlainlyThread(verdict) || hasForumMarks() || isMostlyDiscussion()
+                ? Math.max(chance, found.score())
+                : chance;
+    }
+
+    /** Where earlier pages were threads, posts in the same place, or clear ones, need no other sign of a thread. */
+    private boolean isExpected(List<Known> known) {
+        for (Known rule : known) {
+            boolean isInPlace = rule.bodies().length > 0 && found.hasAll(survey, rule.bodies());
+            if (rule.support() > 1 && (isInPlace || (posts > 1 && isBeyondDoubt()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where members wrote nearly all of the page, whatever opens it is only the occasion. */
+    private boolean isMostlyDiscussion() {
+        return posts >= 20 && found.score() >= SURE && isByMembers() && get(Feature.PROSE_SHARE) > 0.9;
+    }
+
+    /** A short thread reads like a story, but no story has a button to quote it or a post's number beside it. */
+    private boolean hasForumMarks() {
+        if (posts > 3 || !isSigned() || found.score() < LIKELY) {
+            return false;
+        }
+        Frame first = found.posts().getFirst().frame();
+        Span text = first.text();
+        return hasMark(Math.max(first.whole().firstRun(), text.firstRun() - MARK_RUNS), text.firstRun())
+                || hasMark(text.endRun(), Math.min(survey.page().runs().count(), text.endRun() + MARK_RUNS));
+    }
+
+    private boolean hasMark(int from, int to) {
+        for (int run = from; run < to; run++) {
+            if (survey.tally().weight(run) > 0
+                    && survey.tally().weight(run) <= LONGEST_MARK
+                    && MARKS.contains(survey.page().runs().raw(run).strip().toLowerCase(Locale.ROOT))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Many signed posts with no long story before them are a thread, whatever the page's head says. */
+    private boolean isPlainlyThread(Verdict verdict) {
+        boolean hasNoStory = get(Feature.FIRST_LENGTH) < LONG_STORY && get(Feature.LEAD_PROSE) < SHORT_LEAD;
+        boolean areMembers = found.score() >= LIKELY && isByMembers() && get(Feature.FIRST_HEADINGS) == 0;
+        boolean isNoArticle = found.score() >= 0.5 && verdict.probability(Kind.ARTICLE) < 0.1;
+        return posts >= 4
+                && isSigned()
+                && hasNoStory
+                && (isUniform() || areMembers || isNoArticle)
+                && get(Feature.TITLE_LINKED) < 0.6
+                && get(Feature.PROSE_SHARE) > 0.4
+                && verdict.probability(Kind.INDEX) < 0.3;
+    }
+
+    /** The posts alone cannot tell a story, or one with comments, from a thread. */
+    private double ceiling(Verdict verdict) {
+        if (posts == 1
+                && !isByMembers()
+                && Story.creditsSource(survey, found.posts().getFirst())) {
+            return 0;
+        }
+        double thread = verdict.probability(Kind.THREAD);
+        double other = Math.max(verdict.probability(Kind.ARTICLE), verdict.probability(Kind.INDEX));
+        boolean isUnsigned = get(Feature.TIMED) + get(Feature.USER_LINKED) < 0.3 && found.score() < 0.6;
+        return other > Math.max(tolerance(), thread) || (isUnsigned && thread < 0.5) ? thread / 4 : 1;
+    }
+
+    /** How likely another kind of page may be before it outweighs the posts. */
+    private double tolerance() {
+        if (posts == 1) {
+            return !isByMembers() ? 0.3 : found.score() >= SURE ? 0.9 : LIKELY;
+        }
+        boolean opensWithStory =
+                posts < 10 && get(Feature.FIRST_LENGTH) > SHORT_STORY && !isByMembers() && !isUniform();
+        boolean leavesOutStory = get(Feature.PROSE_SHARE) < 0.5 && get(Feature.LEAD_PROSE) > 0;
+        boolean isWeak = posts < 10 && (found.score() < 0.5 || (!isSigned() && get(Feature.FIRST_IS_LIKE_REST) == 0));
+        return opensWithStory || leavesOutStory || isWeak ? LIKELY : 1;
+    }
+
+    private boolean isUniform() {
+        return found.score() >= SURE && get(Feature.FIRST_IS_LIKE_REST) == 1 && isSigned();
+    }
+
+    private boolean isByMembers() {
+        return get(Feature.USER_LINKED) > 0.9 && get(Feature.PROSE_SHARE) > 0;
+    }
+
+    private boolean isSigned() {
+        return get(Feature.TIMED) >= 0.8 && get(Feature.NAMED) >= 0.8;
+    }
+
+    private float get(Feature feature) {
+        return evidence.get(feature);
+    }
+}

@@ -1,0 +1,81 @@
+package io.webextract.forum;
+
+import static io.webextract.forum.Threads.SAID;
+import static io.webextract.forum.Threads.assertReads;
+import static io.webextract.forum.Threads.each;
+import static io.webextract.forum.Threads.post;
+import static io.webextract.forum.Threads.posts;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.webextract.forum.Threads.Said;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Names that are easily missed, and words that are easily taken for names. */
+class AuthorsTest {
+    @Test
+    void takesNoBracketAroundTheTimeForTheAuthor() {
+        String lines = each(
+                SAID,
+                said -> "<div class=line><span class=ts>[" + said.time() + "]</span> <span class=nick>" + said.author()
+                        + "</span> <span class=msg>" + said.text() + "</span></div>");
+        assertReads(lines, SAID);
+    }
+
+    @Test
+    void takesNoAvatarLetterForTheAuthor() {
+        assertReads(
+                each(
+                        SAID,
+                        said -> post(said)
+                                .replace(
+                                        ">" + said.author() + "<",
+                                        "><span>" + said.author().charAt(0) + "</span><span>" + said.author()
+                                                + "</span><")),
+                SAID);
+    }
+
+    @Test
+    void tellsUnlinkedNamesThatDifferOnlyInTheirNumbers() {
+        List<Said> said = IntStream.range(0, 8)
+                .mapToObj(i -> SAID.get(i % 4)
+                        .withAuthor("user" + (31 + i * i))
+                        .withText(SAID.get(i % 4).text() + " Plot " + i + ".")
+                        .withTime("2021-06-1" + i + " 08:14"))
+                .toList();
+        assertReads(
+                each(
+                        said,
+                        one -> "<div><div><b>" + one.author() + "</b> <i>" + one.time() + "</i></div><div>" + one.text()
+                                + "</div></div>"),
+                said);
+    }
+
+    @Test
+    void takesNoIdAfterTheTimeForTheAuthor() {
+        String markup = each(
+                SAID,
+                said -> "<dt>" + said.number() + " : <b>anon</b> : " + said.time() + " ID:aB" + said.number()
+                        + "xQz<dd>" + said.text());
+        assertThat(posts("<dl>" + markup + "</dl>")).extracting(Post::author).containsOnly("anon");
+    }
+
+    @Test
+    void readsABylineThatIsOneRunOfPlainText() {
+        assertReads(
+                each(
+                        SAID,
+                        said -> "<li><div>von " + said.author() + "7 » " + said.time() + "</div><div>" + said.text()
+                                + "</div>"),
+                SAID.stream()
+                        .map(said -> new Said(said.number(), said.author() + "7", said.time(), said.text()))
+                        .toList());
+    }
+
+    @Test
+    void namesAGuestWhoHasNoLink() {
+        String markup = each(SAID, Threads::post).replace(SAID.get(1).link(), "<span>Tilda</span>");
+        assertThat(posts(markup).get(1)).returns("Tilda", Post::author).returns(null, Post::authorUrl);
+    }
+}
