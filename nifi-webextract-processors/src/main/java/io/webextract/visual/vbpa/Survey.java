@@ -110,8 +110,7 @@ public final class Survey {
     }
 
     private static boolean isOf(@Nullable Headline headline, Region text) {
-        int line = text.text().line();
-        return headline != null && line != Page.NONE && line >= headline.firstLine() && line <= headline.lastLine();
+        return headline != null && headline.covers(text.text().line());
     }
 
     public FiveFeatures features(Region region) {

@@ -1,22 +1,15 @@
 package io.webextract.lab.visual;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.webextract.lab.corpus.Corpus;
 import io.webextract.lab.corpus.Gold;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.GZIPInputStream;
 
 /** Reads which of people's segments each text block of a page lies in. */
 final class SegmentLabels {
-    private static final ObjectMapper JSON = new ObjectMapper();
-
     private SegmentLabels() {}
 
     /** A text block's innermost segment, and its length in Chromium. */
@@ -25,13 +18,14 @@ final class SegmentLabels {
     /** The labels by the block's {@code data-n}. */
     static Map<String, Label> of(Gold gold) {
         Path set = Objects.requireNonNull(gold.file().getParent()).resolve("..");
-        JsonNode page = read(set.resolve("gold.jsonl.gz")).stream()
+        JsonNode page = Corpus.jsonLines(set.resolve("gold.jsonl.gz")).stream()
                 .filter(line -> line.path("id").asText().equals(gold.id()))
                 .findFirst()
                 .orElseThrow();
         Map<String, Label> labels = new HashMap<>();
-        for (JsonNode box :
-                read(set.resolve("boxes/" + gold.id() + ".json.gz")).getFirst().path("boxes")) {
+        for (JsonNode box : Corpus.jsonLines(set.resolve("boxes/" + gold.id() + ".json.gz"))
+                .getFirst()
+                .path("boxes")) {
             int n = box.path("n").asInt();
             int innermost = -1;
             for (int i = 0; i < page.path("segments").size(); i++) {
@@ -47,13 +41,5 @@ final class SegmentLabels {
             }
         }
         return labels;
-    }
-
-    private static List<JsonNode> read(Path file) {
-        try (var in = new GZIPInputStream(Files.newInputStream(file))) {
-            return JSON.readerFor(JsonNode.class).<JsonNode>readValues(in).readAll();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }
