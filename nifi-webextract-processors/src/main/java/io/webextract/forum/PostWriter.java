@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the places of a page's posts into {@link Post}s. */
@@ -49,7 +50,7 @@ final class PostWriter {
         List<FoundPost> places = found.posts();
         var times = new PostTimes(survey, places);
         int[] parents = Nesting.parents(page, places);
-        String address = page.resolve("#");
+        String address = addressForAnchors();
         List<PostAnchor> anchors = new ArrayList<>(places.size());
         Map<String, Integer> numberUses = new HashMap<>();
         for (int i = 0; i < places.size(); i++) {
@@ -86,6 +87,12 @@ final class PostWriter {
                     title));
         }
         return posts;
+    }
+
+    /** The page's address, ending in "#". */
+    private @Nullable String addressForAnchors() {
+        HttpUrl base = page.base();
+        return base == null ? null : base.encodedFragment() == null ? base + "#" : page.resolve("#");
     }
 
     /** A lone post has no neighbour to show where it ends, so it reaches up to just below the headline's parent. */

@@ -123,7 +123,7 @@ final class Templates {
 
     /** The host, and the section or script that serves the page, since one site can run several forums. */
     static @Nullable String keyOf(Page page) {
-        HttpUrl url = page.resolveUrl("?");
+        HttpUrl url = page.base();
         if (url == null) {
             return null;
         }

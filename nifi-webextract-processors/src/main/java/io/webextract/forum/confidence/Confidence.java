@@ -6,6 +6,8 @@ import io.webextract.forum.posts.Known;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Row;
 import io.webextract.forum.survey.Span;
+import io.webextract.forum.survey.Stamp;
+import io.webextract.forum.survey.StampLabel;
 import io.webextract.forum.survey.Survey;
 import io.webextract.kind.Kind;
 import io.webextract.kind.Verdict;
@@ -115,15 +117,27 @@ public final class Confidence {
         return posts >= 20 && found.score() >= SURE && isByMembers() && get(Feature.PROSE_SHARE) > 0.9;
     }
 
-    /** A short thread reads like a story, but no story has a button to quote it or a post's number beside it. */
+    /** A short thread reads like a story, but no story has a user card, a button to quote it or a post's number. */
     private boolean hasForumMarks() {
-        if (posts > 3 || !isSigned() || found.score() < LIKELY) {
+        if (!isSigned() || found.score() < LIKELY) {
             return false;
         }
         Frame first = found.posts().getFirst().frame();
         Span text = first.text();
-        return hasMark(Math.max(first.whole().firstRun(), text.firstRun() - MARK_RUNS), text.firstRun())
+        return hasUserCard(first)
+                || hasMark(Math.max(first.whole().firstRun(), text.firstRun() - MARK_RUNS), text.firstRun())
                 || hasMark(text.endRun(), Math.min(survey.page().runs().count(), text.endRun() + MARK_RUNS));
+    }
+
+    private boolean hasUserCard(Frame frame) {
+        for (Stamp stamp : survey.everyStamp()) {
+            if (stamp.label() == StampLabel.MEMBER
+                    && frame.whole().holds(stamp.element())
+                    && !frame.text().holds(stamp.element())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean hasMark(int from, int to) {
