@@ -63,7 +63,8 @@ public final class Confidence {
 
     /** Whether the posts are a thread whatever the page's kind is, which is dear to find out. */
     public boolean speaksForItself() {
-        boolean areMembers = get(Feature.USER_LINKED) > 0.7 || get(Feature.RETURNING_AUTHORS) > 0;
+        boolean areMembers = get(Feature.USER_LINKED) > 0.7
+                || (get(Feature.RETURNING_AUTHORS) > 0 && get(Feature.FIRST_HEADINGS) == 0);
         boolean isLikeList = posts >= 4 && isUniform() && areMembers && get(Feature.LEAD_PROSE) < SHORT_STORY;
         boolean isAnswered = posts >= 4
                 && found.score() >= SURE
@@ -119,12 +120,12 @@ public final class Confidence {
 
     /** A short thread reads like a story, but no story has a user card, a button to quote it or a post's number. */
     private boolean hasForumMarks() {
-        if (!isSigned() || found.score() < LIKELY) {
+        if (!isSigned() || found.score() < LIKELY || (posts > 3 && !isByMembers())) {
             return false;
         }
         Frame first = found.posts().getFirst().frame();
         Span text = first.text();
-        return hasUserCard(first)
+        return (isByMembers() && hasUserCard(first))
                 || hasMark(Math.max(first.whole().firstRun(), text.firstRun() - MARK_RUNS), text.firstRun())
                 || hasMark(text.endRun(), Math.min(survey.page().runs().count(), text.endRun() + MARK_RUNS));
     }
@@ -186,12 +187,17 @@ public final class Confidence {
         boolean opensWithStory =
                 posts < 10 && get(Feature.FIRST_LENGTH) > SHORT_STORY && !isByMembers() && !isUniform();
         boolean leavesOutStory = get(Feature.PROSE_SHARE) < 0.5 && get(Feature.LEAD_PROSE) > 0;
-        boolean isWeak = posts < 10 && (found.score() < 0.5 || (!isSigned() && get(Feature.FIRST_IS_LIKE_REST) == 0));
-        return opensWithStory || leavesOutStory || isWeak ? LIKELY : 1;
+        boolean areStrangers = posts < 20 && !isByMembers() && get(Feature.RETURNING_AUTHORS) == 0 && !isUniform();
+        boolean isWeak = (posts < 20 && found.score() < 0.5)
+                || (posts < 10 && !isSigned() && get(Feature.FIRST_IS_LIKE_REST) == 0);
+        return opensWithStory || leavesOutStory || areStrangers || isWeak ? LIKELY : 1;
     }
 
     private boolean isUniform() {
-        return found.score() >= SURE && get(Feature.FIRST_IS_LIKE_REST) == 1 && isSigned();
+        return found.score() >= SURE
+                && get(Feature.FIRST_IS_LIKE_REST) == 1
+                && found.kinds().getFirst().size() > 1
+                && isSigned();
     }
 
     private boolean isByMembers() {
