@@ -1,5 +1,6 @@
 package io.webextract.forum;
 
+import io.webextract.forum.survey.Cues;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
@@ -11,6 +12,7 @@ import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import io.webextract.text.Selection;
 import java.util.BitSet;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,8 @@ final class PostText {
     private static final int LONGEST_NOTE = 160;
     private static final int LONGEST_BUTTONS = 80;
     private static final int LONGEST_ASIDE = 12;
+    private static final int LONGEST_CAPTION = 20;
+    private static final Cues EDITOR_WORDS = Cues.of("reply|quote");
     private static final int SUBJECT_RUNS = 8;
     private static final int HEADER_LINES = 5;
     private static final Pattern LABELLED = Pattern.compile("[\\p{L} -]{2,10}[:：]");
@@ -216,12 +220,13 @@ final class PostText {
         return e > body && page.textLength(e) <= LONGEST_NOTE && page.textLength(e) < bodyLength;
     }
 
-    /** Links at the very end that most posts have are buttons. */
+    /** Links at the very end are buttons if most posts have them, or if they lead to the editor. */
     private void dropTrailingButtons() {
         int length = 0;
         for (int run = span.endRun() - 1; run > span.firstRun() && length < LONGEST_BUTTONS; run--) {
             int owner = page.runs().owner(run);
-            boolean isButton = page.link(owner) > body && survey.tally().copies(run) >= Math.max(2, 0.6 * posts);
+            boolean isButton = page.link(owner) > body
+                    && (survey.tally().copies(run) >= Math.max(2, 0.6 * posts) || leadsToEditor(page.link(owner)));
             boolean isSeparator = page.runs().length(run) == 1
                     && length > 0
                     && survey.tally().copies(run) >= posts
@@ -233,6 +238,12 @@ final class PostText {
                 return;
             }
         }
+    }
+
+    private boolean leadsToEditor(int link) {
+        return posts < 3
+                && page.textLength(link) <= LONGEST_CAPTION
+                && EDITOR_WORDS.isAnyIn(page.href(link).toLowerCase(Locale.ROOT));
     }
 
     private void drop(int firstRun, int endRun) {

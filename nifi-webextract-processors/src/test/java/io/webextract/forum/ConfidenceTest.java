@@ -36,6 +36,11 @@ class ConfidenceTest {
     }
 
     @Test
+    void refusesALoneTextWithNeitherAuthorNorTime() {
+        assertThatThrownBy(() -> Threads.posts("<p>" + SAID.getFirst().text())).isInstanceOf(Refusal.class);
+    }
+
+    @Test
     void readsTheSameShapeWhereAMemberOpensIt() {
         assertThat(Threads.posts(commented("<a href=/members/helen>helen</a>")))
                 .extracting(Post::author)

@@ -78,6 +78,17 @@ class PostUidTest {
     }
 
     @Test
+    void aLonePostWithButtonsInItsTextKeepsItsUidWhenRepliesCome() {
+        String buttons = "<div><a href='/t/412#reply'>Answer</a> <a href='/t/412?quote=1'>Cite</a></div>";
+        Function<Integer, String> uid = length -> posts(each(
+                                SAID.subList(0, length), said -> Threads.post(said.withText(said.text() + buttons)))
+                        .replaceAll(" id=post-\\d+", ""))
+                .getFirst()
+                .uid();
+        assertThat(uid.apply(1)).isEqualTo(uid.apply(4));
+    }
+
+    @Test
     void aLonePostKeepsItsUidInsideAnElementNumberedForTheThread() {
         Function<Said, String> markup = said -> "<div id=comment" + (3400 + said.number()) + "><div class=text>"
                 + said.text() + "</div><div class=by><b>" + said.author() + "</b> <span>" + said.time()

@@ -192,12 +192,12 @@ public final class NameSlots {
                 || (colon > 0 && text.substring(colon + 1).chars().noneMatch(Character::isLetter));
     }
 
-    /** A labelled value after the time, such as "ID:aB0x" or "IP:10.1.*". */
+    /** The time's own label, or a labelled value after it, such as "ID:aB0x" or "IP:10.1.*". */
     private boolean isTag(FoundPost post, int run) {
         if (post.stamp() == null || post.stamp().run() != run) {
             return false;
         }
         String text = new Name(page.runs().owner(run), run).text(page);
-        return text.indexOf(':') > 0 || text.indexOf('：') > 0;
+        return text.indexOf(':') > 0 || text.indexOf('：') > 0 || Name.isLabel(text);
     }
 }

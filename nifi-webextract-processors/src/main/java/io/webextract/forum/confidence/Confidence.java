@@ -168,9 +168,10 @@ public final class Confidence {
 
     /** The posts alone cannot tell a story, or one with comments, from a thread. */
     private double ceiling(Verdict verdict) {
+        boolean isAnonymous = get(Feature.TIMED) + get(Feature.NAMED) == 0;
         if (posts == 1
                 && !isByMembers()
-                && Story.creditsSource(survey, found.posts().getFirst())) {
+                && (isAnonymous || Story.creditsSource(survey, found.posts().getFirst()))) {
             return 0;
         }
         double thread = verdict.probability(Kind.THREAD);

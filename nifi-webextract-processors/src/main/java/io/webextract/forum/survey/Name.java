@@ -35,25 +35,13 @@ public record Name(int element, int run) {
             "楼主：",
             "楼主:",
             "автор:");
+    /** Words of the theme that stand where a name does. */
+    private static final String NO_NAMES =
+            "asked|answered|posted|submitted|commented|replied|published|updated|last updated"
+                    + "|comments|replies|answers|message|beitrag|date|评论|网友评论|关注|关注者|时间|時間";
+
     private static final Set<String> LABELS = Stream.concat(
-                    BEFORE.stream().map(Name::trim),
-                    Stream.of(
-                            "asked",
-                            "answered",
-                            "posted",
-                            "submitted",
-                            "commented",
-                            "replied",
-                            "comments",
-                            "replies",
-                            "answers",
-                            "评论",
-                            "网友评论",
-                            "关注",
-                            "关注者",
-                            "date",
-                            "时间",
-                            "時間"))
+                    BEFORE.stream().map(Name::trim), Stream.of(NO_NAMES.split("\\|")))
             .collect(Collectors.toUnmodifiableSet());
     private static final List<String> AFTER =
             List.of(" says", " said", " wrote", " schrieb", " replied", " on", " at", " am", " le", "发表于", "發表於", "说");
@@ -95,15 +83,16 @@ public record Name(int element, int run) {
         for (String label : BEFORE) {
             isMarked |= raw.startsWith(label);
         }
-        return isMarked
-                && text(page).length() > 1
-                && !LABELS.contains(text(page).toLowerCase(Locale.ROOT));
+        return isMarked && text(page).length() > 1 && !isLabel(text(page));
     }
 
     /** Whether the run is just a word that introduces a name. */
     public static boolean isLabel(Page page, int run) {
-        String text = trim(page.runs().raw(run).strip()).toLowerCase(Locale.ROOT);
-        return LABELS.contains(text);
+        return isLabel(trim(page.runs().raw(run).strip()));
+    }
+
+    public static boolean isLabel(String text) {
+        return LABELS.contains(text.toLowerCase(Locale.ROOT));
     }
 
     private static String bare(String labelled) {
