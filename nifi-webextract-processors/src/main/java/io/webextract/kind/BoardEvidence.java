@@ -42,9 +42,10 @@ final class BoardEvidence {
         this.tally = tally;
     }
 
-    /** A quick look: most of a board's text is in links and short lines. */
-    static boolean mayBeBoard(LineTally tally) {
-        return 10 * tally.total(LineTally.PROSE) < 7 * tally.total(LineTally.TEXT);
+    /** A quick look: most of a board's text is in links and short lines, and it has a name, threads or members. */
+    static boolean mayBeBoard(Page page, LineTally tally, KindFeatures features) {
+        return 10 * tally.total(LineTally.PROSE) < 7 * tally.total(LineTally.TEXT)
+                && (features.hintsAtForum() || Claims.isInForum(page));
     }
 
     static boolean isBoard(Page page, LineTally tally) {
@@ -67,8 +68,7 @@ final class BoardEvidence {
         if (withFigures < most || toOwnPage >= most || isAddressedLike(rows.getLast())) {
             return false;
         }
-        LinkShape own = LinkShape.withHost(page.url() == null ? "" : page.url());
-        boolean inForum = own.has(Word.FORUM) || own.has(Word.BOARD) || Claims.isTitledForum(page);
+        boolean inForum = Claims.isInForum(page);
         boolean marked = (page.inheritedHints(rows.getLast().link()) & Hint.THREAD.bit()) != 0;
         if ((toThreads < most || !inForum)
                 && sample.stream()

@@ -1,7 +1,6 @@
 package io.webextract.kind;
 
 import io.webextract.fields.LinkShape;
-import io.webextract.fields.Phrases;
 import io.webextract.model.FeatureRow;
 import io.webextract.page.Chars;
 import io.webextract.page.Head;
@@ -13,31 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What a page claims to be, in its address and its metadata. */
 public final class Claims {
-    private enum Schema {
-        ARTICLE("Article|NewsArticle|BlogPosting|ReportageNewsArticle|OpinionNewsArticle|AnalysisNewsArticle|Review"
-                + "|LiveBlogPosting|Recipe"),
-        DISCUSSION("DiscussionForumPosting|QAPage|SocialMediaPosting"),
-        COLLECTION("CollectionPage|ItemList|SearchResultsPage|OfferCatalog"),
-        OFFER("Product|Offer|Service|LocalBusiness");
 
-        @SuppressWarnings("ImmutableEnumChecker") // Phrases never changes.
-        private final Phrases types;
-
-        Schema(String types) {
-            this.types = Phrases.of(types);
-        }
-    }
-
-    private static final Schema[] SCHEMAS = Schema.values();
     private static final LinkShape.Word[] WORDS = LinkShape.Word.values();
     private static final List<String> FORUM_NAMES = List.of("forum", "community", "论坛", "論壇", "社区", "форум", "bbs");
-    private static final String TYPE = "\"@type\"";
+
     private static final int LONGEST_TITLE = 300;
 
     private Claims() {}
 
-    /** Adds the claims that are cheap to read. */
-    public static void addBriefly(FeatureRow row, Page page) {
+    /** Adds the claims to a row for a model. */
+    public static void addTo(FeatureRow row, Page page) {
         Head head = page.head();
         addAddress(row, page.url() != null ? page.url() : page.resolve(head.link("canonical")));
         String type = Objects.requireNonNullElse(head.meta("og:type"), "");
@@ -46,18 +30,6 @@ public final class Claims {
         row.add("published", head.meta("article:published_time") != null);
         row.add("author", head.meta("author") != null || head.meta("article:author") != null);
         row.add("forum", isTitledForum(page));
-    }
-
-    static void addTo(FeatureRow row, Page page) {
-        addBriefly(row, page);
-        Head head = page.head();
-        int schemas = 0;
-        for (String script : head.jsonLd()) {
-            schemas |= schemasIn(script);
-        }
-        for (Schema schema : SCHEMAS) {
-            row.add(schema.name(), (schemas & (1 << schema.ordinal())) != 0);
-        }
         row.add("titleLead", leadWeight(Objects.requireNonNullElse(head.title(), "")));
     }
 
@@ -83,6 +55,12 @@ public final class Claims {
         return title.length();
     }
 
+    /** Whether the address or the title speaks of a forum. */
+    static boolean isInForum(Page page) {
+        LinkShape own = LinkShape.withHost(Objects.requireNonNullElse(page.url(), ""));
+        return own.has(LinkShape.Word.FORUM) || own.has(LinkShape.Word.BOARD) || isTitledForum(page);
+    }
+
     static boolean isTitledForum(Page page) {
         String title = Objects.requireNonNullElse(page.head().title(), "");
         String start =
@@ -105,19 +83,24 @@ public final class Claims {
         for (LinkShape.Word word : WORDS) {
             row.add(word.name(), shape.has(word));
         }
+        addLastSegment(row, Objects.requireNonNullElse(url, ""));
     }
 
-    /** Looks only at the types, so the JSON need not be parsed, nor be valid. */
-    private static int schemasIn(String script) {
-        int found = 0;
-        for (int at = script.indexOf(TYPE); at >= 0; at = script.indexOf(TYPE, at + TYPE.length())) {
-            int start = script.indexOf('"', at + TYPE.length()) + 1;
-            int end = start == 0 ? -1 : script.indexOf('"', start);
-            int type = end < 0 ? Phrases.NO_LETTERS : Phrases.hash(script, start, end);
-            for (Schema schema : SCHEMAS) {
-                found |= schema.types.contains(type) ? 1 << schema.ordinal() : 0;
-            }
+    /** A story's address ends in its name or number, and a section's in a word or two, or in nothing. */
+    private static void addLastSegment(FeatureRow row, String url) {
+        int start = LinkShape.pathStart(url);
+        int end = start;
+        while (end < url.length() && url.charAt(end) != '?' && url.charAt(end) != '#') {
+            end++;
         }
-        return found;
+        int slash = url.lastIndexOf('/', end - 1);
+        if (slash >= start && (slash == end - 1 || url.startsWith("/index.", slash))) {
+            end = slash;
+            slash = url.lastIndexOf('/', end - 1);
+        }
+        LinkShape leaf = LinkShape.of(url.substring(Math.max(start, slash), end));
+        row.add("home", !url.isEmpty() && end == start);
+        row.add("leafWords", url.isEmpty() ? -1 : leaf.slugWords());
+        row.add("leafIsSection", leaf.has(LinkShape.Word.STORY) || leaf.has(LinkShape.Word.LIST));
     }
 }

@@ -21,12 +21,30 @@ final class ElementCensus {
         HtmlTag.INPUT,
         HtmlTag.SELECT,
         HtmlTag.H2,
-        HtmlTag.H3
+        HtmlTag.H3,
+        HtmlTag.LABEL
     };
     private static final Hint[] TELLING_HINTS = {
-        Hint.ARTICLE, Hint.COMMENT, Hint.RELATED, Hint.TEASER, Hint.SHARE, Hint.CAPTION, Hint.AUTHOR, Hint.USER,
-        Hint.AVATAR, Hint.TIME, Hint.PUBLISHED, Hint.PAGER, Hint.POST, Hint.REPLY, Hint.THREAD, Hint.QUOTE,
-        Hint.SIGNATURE, Hint.PRODUCT
+        Hint.ARTICLE,
+        Hint.COMMENT,
+        Hint.RELATED,
+        Hint.TEASER,
+        Hint.SHARE,
+        Hint.AUTHOR,
+        Hint.USER,
+        Hint.AVATAR,
+        Hint.TIME,
+        Hint.PUBLISHED,
+        Hint.PAGER,
+        Hint.POST,
+        Hint.REPLY,
+        Hint.THREAD,
+        Hint.QUOTE,
+        Hint.SIGNATURE,
+        Hint.PRODUCT,
+        Hint.FILTER,
+        Hint.REVIEW,
+        Hint.QUESTIONS
     };
     private static final long TELLING = Hint.mask(TELLING_HINTS);
 
@@ -35,7 +53,7 @@ final class ElementCensus {
     private final int[] tags = new int[TAGS];
     private final int[] hints = new int[Long.SIZE];
     private int heading = Page.NONE;
-    private final Recurrences pictures;
+
     private int headings;
     private int headingText;
     private int linkedHeadings;
@@ -46,7 +64,7 @@ final class ElementCensus {
     ElementCensus(Page page, LineTally tally) {
         this.page = page;
         this.tally = tally;
-        pictures = new Recurrences(tally, 32);
+
         int leastText = tally.total(TEXT) / 25;
         for (int e = page.body(); e < page.size(); e++) {
             HtmlTag tag = page.tag(e);
@@ -55,7 +73,7 @@ final class ElementCensus {
                 hints[Long.numberOfTrailingZeros(bits)]++;
             }
             if (tag == HtmlTag.IMG) {
-                addImage(e);
+                linkedImages += page.link(e) == Page.NONE ? 0 : 1;
             } else if (tag.headingLevel() > 0) {
                 addHeading(e);
             } else if (page.end(e) - e > 4 && tally.within(LINES, e) >= 4 && tally.within(TEXT, e) > leastText) {
@@ -81,19 +99,16 @@ final class ElementCensus {
         for (Hint hint : TELLING_HINTS) {
             row.add(hint.name(), hints[hint.ordinal()]);
         }
-        pictures.addTo(row, "repeatedPicture");
+
         byText.addTo(row, page, tally);
         byRows.addTo(row, page, tally);
     }
 
-    /** Linked pictures recur as avatars and thumbnails; an article's own are seldom links. */
-    private void addImage(int e) {
-        if (page.link(e) != Page.NONE) {
-            linkedImages++;
-            pictures.add(
-                    Recurrences.placeOf(page, e),
-                    Math.min(page.firstLine(e), page.lines().count()));
-        }
+    boolean hintsAtForum() {
+        return hints[Hint.THREAD.ordinal()] > 1
+                || hints[Hint.REPLY.ordinal()] > 1
+                || byRows.linksToForum(page)
+                || byText.linksToForum(page);
     }
 
     private void addHeading(int e) {

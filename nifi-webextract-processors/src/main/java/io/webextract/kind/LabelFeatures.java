@@ -17,7 +17,7 @@ final class LabelFeatures {
                 + "|сообщений|цитата|регистрация|форум|引用|帖子|积分|積分|楼主|樓主|只看|发表|發表|论坛|論壇|发帖|威望|沙发|主题|主題"),
         BOARD("replies|views|sticky|pinned|started|last|antw|hits|置顶|置頂|最后|最後|查看"),
         BYLINE("by|published|updated|written|photo|related|von|autor|foto|par|por|来源|來源|责任|責任|责编|编辑|編輯|记者|記者|原标"),
-        MORE("read|continue|weiterlesen|mehr|lire|leer|阅读|详细|详情|全文"),
+
         SHOP("sort|filter|filters|price|cart|add|showing|results|sale|shop|buy|featured|quick|warenkorb|价格|购物"),
         OFFER("get|contact|book|request|our|services|pricing|schedule|call|learn|why");
 
@@ -34,13 +34,11 @@ final class LabelFeatures {
             Phrases.union(Arrays.stream(TRADES).map(trade -> trade.firstWords).toList());
     private static final int LONGEST_LABEL = 32;
 
-    private LabelFeatures() {}
+    private final int[] trades = new int[TRADES.length];
+    private int prices;
 
-    static void addTo(FeatureRow row, Page page, LineTally tally) {
+    LabelFeatures(Page page) {
         Runs runs = page.runs();
-        int[] trades = new int[TRADES.length];
-        int prices = 0;
-        var repeats = new Recurrences(tally, 256);
         for (int run = 0; run < runs.count(); run++) {
             if (runs.length(run) > LONGEST_LABEL || runs.length(run) == 0) {
                 continue;
@@ -53,20 +51,24 @@ final class LabelFeatures {
             char first = text.charAt(start);
             prices += first == '$' || first == '€' || first == '£' || first == '¥' || first == '￥' ? 1 : 0;
             int word = Phrases.hash(text, start, wordEnd(text, start));
-            if (word != Phrases.NO_LETTERS && runs.line(run) != Page.NONE) {
-                repeats.add(word + page.depth(runs.owner(run)), runs.line(run));
-            }
+
             if (ANY.contains(word)) {
                 for (Trade trade : TRADES) {
                     trades[trade.ordinal()] += trade.firstWords.contains(word) ? 1 : 0;
                 }
             }
         }
+    }
+
+    boolean hintAtForum() {
+        return trades[Trade.REPLY.ordinal()] + trades[Trade.FORUM.ordinal()] + trades[Trade.BOARD.ordinal()] > 1;
+    }
+
+    void addTo(FeatureRow row) {
         for (Trade trade : TRADES) {
             row.add(trade.name(), trades[trade.ordinal()]);
         }
         row.add("prices", prices);
-        repeats.addTo(row, "repeatedLabel");
     }
 
     private static int wordEnd(String text, int start) {

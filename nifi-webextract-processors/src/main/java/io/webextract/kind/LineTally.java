@@ -21,10 +21,8 @@ final class LineTally {
     static final int STAMPS = 5;
     /** Lines that are little more than a number. */
     static final int COUNTS = 6;
-    /** Lines that break off in dots. */
-    static final int CUT = 7;
 
-    private static final int TOTALS = 8;
+    private static final int TOTALS = 7;
     private static final int SHORTEST_PROSE = 60;
 
     private final Page page;
@@ -95,10 +93,6 @@ final class LineTally {
         } else if (length <= 90 && (digits >= 4 || (digits > 0 && saysAgo(lines, line)))) {
             sums[at + STAMPS]++;
         }
-        char last = lines.lastChar(line);
-        if (weight > SHORTEST_PROSE && (last == '…' || last == ']' || (last == '.' && endsInDots(lines, line)))) {
-            sums[at + CUT]++;
-        }
     }
 
     /** A list may print a date on the headline's line, but a link that is itself a date is no headline. */
@@ -119,9 +113,5 @@ final class LineTally {
             }
         }
         return false;
-    }
-
-    private boolean endsInDots(Lines lines, int line) {
-        return lines.stops(line) >= 3 && page.runs().raw(lines.endRun(line) - 1).endsWith("...");
     }
 }

@@ -19,7 +19,7 @@ public final class PageKinds {
     private static final double SURE_OF_THREAD = 0.95;
 
     /** Below this chance of a thread, nobody asks whether there are posts. */
-    private static final double SLIGHT = 0.01;
+    private static final double SLIGHT = 0.02;
 
     private static final int FEW_LINES = 20;
     private static final int FEW_LINKED_LETTERS = 40;
@@ -38,7 +38,8 @@ public final class PageKinds {
         if (wall != null) {
             return Verdict.behind(wall);
         }
-        float[] row = KindFeatures.describe(page, tally, new FeatureRow()).finish();
+        var features = new KindFeatures(page, tally);
+        float[] row = features.addTo(new FeatureRow()).finish();
         double article = models.get(ARTICLE_MODEL).predict(row);
         double thread = models.get(THREAD_MODEL).predict(row);
         // To the models a few short lines are much like a list, but one so small needs links to be a list at all.
@@ -52,10 +53,11 @@ public final class PageKinds {
         }
         boolean isBoard = article < SURE_OF_ARTICLE
                 && thread < SURE_OF_THREAD
-                && BoardEvidence.mayBeBoard(tally)
+                && BoardEvidence.mayBeBoard(page, tally, features)
                 && BoardEvidence.isBoard(page, tally);
         return isBoard
                 ? Verdict.board()
-                : Verdict.weighing(article, thread, list, thread > SLIGHT && PostEvidence.isIn(page, tally));
+                : Verdict.weighing(
+                        article, thread, list, thread > SLIGHT ? PostEvidence.in(page, tally) : PostEvidence.NONE);
     }
 }

@@ -44,6 +44,23 @@ record RowRun(int parent, int spreadText, int cappedText) {
         return page.end(element) - element > 2 && tally.within(LINES, element) >= 2;
     }
 
+    /** Whether a link in the middle of the run leads to a thread or a member. */
+    boolean linksToForum(Page page) {
+        int links = 0;
+        for (int e = parent == Page.NONE ? 0 : (parent + page.end(parent)) / 2;
+                e > 0 && e < page.end(parent) && links < LINKS_SAMPLED / 2;
+                e++) {
+            if (page.link(e) == e) {
+                LinkShape shape = LinkShape.of(page.href(e));
+                if (shape.has(LinkShape.Word.USER) || shape.has(LinkShape.Word.THREAD)) {
+                    return true;
+                }
+                links++;
+            }
+        }
+        return false;
+    }
+
     void addTo(FeatureRow row, Page page, LineTally tally) {
         var sum = new Sum();
         int first = parent == Page.NONE ? Page.NONE : page.firstChild(parent);

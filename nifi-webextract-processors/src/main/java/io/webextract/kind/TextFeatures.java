@@ -1,7 +1,6 @@
 package io.webextract.kind;
 
 import static io.webextract.kind.LineTally.COUNTS;
-import static io.webextract.kind.LineTally.CUT;
 import static io.webextract.kind.LineTally.HEADLINES;
 import static io.webextract.kind.LineTally.LINES;
 import static io.webextract.kind.LineTally.LINKED;
@@ -33,7 +32,7 @@ final class TextFeatures {
         row.add("stamps", tally.total(STAMPS));
         row.addShare("stampShare", tally.total(STAMPS), tally.total(LINES));
         row.addShare("countShare", tally.total(COUNTS), tally.total(LINES));
-        row.add("cut", tally.total(CUT));
+
         StretchFeatures.addTo(row, page, tally);
         addUnderHeading(row, page, tally, heading);
         addPlaces(row, page, tally);

@@ -9,9 +9,8 @@ public final class Verdict {
     private static final Kind[] KINDS = Kind.values();
 
     /** The odds at which a page is no article. Lower ones refuse more lists, but also over one article in a hundred. */
-    private static final double ODDS_OF_LIST = 1.4;
+    private static final double ODDS_OF_LIST = 0.9;
 
-    private static final double ODDS_OF_THREAD = 0.7;
     /** Manuals and the like have a text worth extracting, so they count a little on the side of articles. */
     private static final double WEIGHT_OF_OTHER = 0.15;
 
@@ -21,30 +20,30 @@ public final class Verdict {
     private final double[] probabilities = new double[KINDS.length];
     private final @Nullable Wall wall;
 
-    private final boolean showsPosts;
+    private final PostEvidence posts;
 
-    private Verdict(@Nullable Wall wall, boolean showsPosts) {
+    private Verdict(@Nullable Wall wall, PostEvidence posts) {
         this.wall = wall;
-        this.showsPosts = showsPosts;
+        this.posts = posts;
     }
 
     static Verdict behind(Wall wall) {
-        return new Verdict(wall, false).with(wall == Wall.SCRIPT ? Kind.SCRIPT_ONLY : Kind.BLOCKED, 1);
+        return new Verdict(wall, PostEvidence.NONE).with(wall == Wall.SCRIPT ? Kind.SCRIPT_ONLY : Kind.BLOCKED, 1);
     }
 
     static Verdict board() {
-        return new Verdict(null, false).with(Kind.BOARD, 1);
+        return new Verdict(null, PostEvidence.NONE).with(Kind.BOARD, 1);
     }
 
     /** For a page that is known to be an article, with this chance, before its kind is asked. */
     public static Verdict article(double chance) {
-        return weighing(chance, 0, 0, false);
+        return weighing(chance, 0, 0, PostEvidence.NONE);
     }
 
     /** From the three models' answers, which need not add up to one. */
-    static Verdict weighing(double article, double thread, double list, boolean showsPosts) {
+    static Verdict weighing(double article, double thread, double list, PostEvidence posts) {
         double whole = Math.max(1, article + thread + list);
-        return new Verdict(null, showsPosts)
+        return new Verdict(null, posts)
                 .with(Kind.ARTICLE, article / whole)
                 .with(Kind.THREAD, thread / whole)
                 .with(Kind.INDEX, list / whole)
@@ -71,7 +70,7 @@ public final class Verdict {
 
     /** The chance of a thread or a board. A thread with no sign of posts is a text like any other. */
     public double chanceOfDiscussion() {
-        return (showsPosts ? probability(Kind.THREAD) : 0) + probability(Kind.BOARD);
+        return (posts == PostEvidence.NONE ? 0 : probability(Kind.THREAD)) + probability(Kind.BOARD);
     }
 
     /** Refuses a page whose content is withheld or left to scripts. */
@@ -84,10 +83,12 @@ public final class Verdict {
     /** Refuses a page that is clearly no article. */
     public void requireArticle() {
         requireContent();
-        double unsigned = showsPosts ? 0 : probability(Kind.THREAD);
+        double article = probability(Kind.ARTICLE) + WEIGHT_OF_OTHER * probability(Kind.OTHER);
         double discussion = chanceOfDiscussion();
-        double article = probability(Kind.ARTICLE) + unsigned + WEIGHT_OF_OTHER * probability(Kind.OTHER);
-        if (discussion > ODDS_OF_THREAD * article || probability(Kind.INDEX) > ODDS_OF_LIST * article) {
+        double unsigned = posts == PostEvidence.NONE ? probability(Kind.THREAD) : 0;
+        if (isBoard()
+                || discussion / posts.odds > article
+                || probability(Kind.INDEX) > ODDS_OF_LIST * (article + unsigned)) {
             throw new Refusal(
                     Reason.NO_ARTICLE,
                     discussion > probability(Kind.INDEX)

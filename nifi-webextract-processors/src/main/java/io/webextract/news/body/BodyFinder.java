@@ -41,6 +41,8 @@ public final class BodyFinder {
 
     private static final double DOUBTFUL = 0.95;
     private static final double SMALL_PRINT = 0.04;
+    /** The main text of a page that is no story has gaps this many times as wide. */
+    private static final int LOOSER_PAGES = 8;
 
     private final Settings settings;
     private final Models models;
@@ -56,7 +58,7 @@ public final class BodyFinder {
         if (page.lines().count() == 0) {
             return new Body(page, new BitSet(), 0);
         }
-        return settings.paperOnly() ? new Body(page, growth(story).byRule(), 1) : find(glance(story));
+        return settings.paperOnly() ? new Body(page, growth(story, 1).byRule(), 1) : find(glance(story));
     }
 
     /** The page must have a line. */
@@ -80,26 +82,22 @@ public final class BodyFinder {
         return new Region(reading, models.get(reading.genre().containerModel()));
     }
 
-    public Context context(Region region) {
-        return new Context(
-                new LineEvidence(region), models.get(region.reading.genre().lineModel()));
-    }
-
     public Verdicts verdicts(Glance glance) {
         Genre genre = glance.genre();
         Region first = glance.region();
         Region region = genre == Genre.STORY ? first : region(new Reading(first.text, genre, glance.kind()));
-        return new Verdicts(context(region), models.get(genre.contextModel()));
+        return new Verdicts(new LineEvidence(region), models.get(genre.lineModel()));
     }
 
     public BitSet lines(Verdicts verdicts) {
         BitSet accepted = verdicts.lines(settings.get(STRICTNESS));
-        Growth growth = growth(verdicts.evidence().text.story);
+        Reading reading = verdicts.evidence().region.reading;
+        Growth growth = growth(reading.text().story, reading.isStory() ? 1 : LOOSER_PAGES);
         // A page may have no text but its headline.
         return accepted.isEmpty() ? growth.byRule() : growth.over(accepted);
     }
 
-    private Growth growth(Story story) {
-        return new Growth(story, (int) settings.get(SHORTEST_LINE), (int) settings.get(WIDEST_GAP));
+    private Growth growth(Story story, int looseness) {
+        return new Growth(story, (int) settings.get(SHORTEST_LINE), looseness * (int) settings.get(WIDEST_GAP));
     }
 }

@@ -88,13 +88,21 @@ final class Boxes {
     /** In one of several like boxes that each open or close with a name or a time, as comments do. */
     boolean isSigned(int line) {
         for (int box = boxAround(lines.block(line)); isItem(box); box = boxAround(box)) {
-            int first = page.firstLine(box);
-            int end = page.endLine(box);
-            if ((isSignature(first) || isSignature(end - 1)) && (isLike(box, first - 1) || isLike(box, end))) {
+            if (isSignedLike(box, page.firstLine(box) - 1) || isSignedLike(box, page.endLine(box))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether the box and its neighbour at this line are named alike and signed at the same end. */
+    private boolean isSignedLike(int box, int line) {
+        boolean opens = isSignature(page.firstLine(box));
+        boolean closes = isSignature(page.endLine(box) - 1);
+        int other = opens || closes ? likeBoxAt(box, line) : Page.NONE;
+        return other != Page.NONE
+                && page.hints(other) == page.hints(box)
+                && ((opens && isSignature(page.firstLine(other))) || (closes && isSignature(page.endLine(other) - 1)));
     }
 
     private boolean isSignature(int line) {
@@ -141,14 +149,20 @@ final class Boxes {
 
     /** Whether a line is in a neighbour of the box that is set as the box is. */
     private boolean isLike(int box, int line) {
+        return likeBoxAt(box, line) != Page.NONE;
+    }
+
+    private int likeBoxAt(int box, int line) {
         if (line < 0 || line >= lines.count()) {
-            return false;
+            return Page.NONE;
         }
         int other = lines.block(line);
         while (page.depth(other) > page.depth(box)) {
             other = page.parent(other);
         }
-        return page.tag(other) == page.tag(box) && page.depth(other) == page.depth(box) && lineCount(other) > 1;
+        return page.tag(other) == page.tag(box) && page.depth(other) == page.depth(box) && lineCount(other) > 1
+                ? other
+                : Page.NONE;
     }
 
     private boolean isItem(int box) {

@@ -1,6 +1,7 @@
 package io.webextract.news.body;
 
 import io.webextract.page.Hiding;
+import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
@@ -59,10 +60,11 @@ final class Candidates {
         return chance >= POSSIBLY_INSIDE && text.clean.ofLine(line) > 0;
     }
 
-    /** Hidden text counts only where it could be the rest of the story behind a "more" button. */
+    /** Hidden text counts only where it could be the rest of the story behind a "more" button, or an answer that unfolds. */
     private boolean isConcealed(int line) {
         int hider = lines.hider(line);
         return region.isHidden(line)
+                && (page.inheritedHints(hider) & Hint.QUESTIONS.bit()) == 0
                 && (text.paragraphs.inside(hider) < FEWEST_HIDDEN_PARAGRAPHS || Mark.isNoise(page, hider));
     }
 
@@ -75,9 +77,9 @@ final class Candidates {
         for (int e = branch; !isWrapper(e); e = page.parent(e)) {
             branch = e;
             if (e >= lines.block(line) || page.endLine(e) - page.firstLine(e) == 1) {
-                near |= Mark.of(page, e);
+                near |= text.surroundings.marks(e);
             } else {
-                far |= Mark.of(page, e);
+                far |= text.surroundings.marks(e);
                 box = box == Page.NONE ? e : box;
             }
         }

@@ -97,16 +97,16 @@ public final class Containers {
     /** Fills a row for the container model. */
     public void describe(int candidate, FeatureRow row) {
         int e = elements[candidate];
-        long own = Mark.of(page, e);
+        long own = text.surroundings.marks(e);
         int outer = e;
         while (outer > 0 && lineCount(page.parent(outer)) == lineCount(e)) {
             outer = page.parent(outer);
-            own |= Mark.of(page, outer);
+            own |= text.surroundings.marks(outer);
         }
         long inherited = 0;
         int landmark = text.headlineBlock();
         for (int above = page.parent(outer); above > 0; above = page.parent(above)) {
-            inherited |= Mark.of(page, above) & (page.contains(above, landmark) ? ~Mark.NOISE : -1L);
+            inherited |= text.surroundings.marks(above) & (page.contains(above, landmark) ? ~Mark.NOISE : -1L);
         }
         Mark.describe(reading.isStory() ? STORY_MARKS : OTHER_MARKS, own, inherited, row);
         row.add("noise", Long.bitCount((own | inherited) & Mark.NOISE));

@@ -13,12 +13,15 @@ final class Doubts {
     private static final float HEADLINES = 1;
     private static final float CAPTION = 1.5f;
     private static final float LINK_AT_AN_END = 1;
+    private static final float LONE_LINK = 1.2f;
+    private static final float CLOSING_APPEAL = 1.5f;
     private static final float NOTICE_WORD = 0.7f;
 
     private static final int LONGEST_POINTER = 220;
     private static final int SHORTEST_HEADLINE = 35;
     private static final int MOST_LINES_OF_A_BOX = 5;
     private static final int LONGEST_LABEL = 90;
+    private static final int LONGEST_CAPTION = 250;
 
     private static final long STRUCTURE = Mark.mask(Mark.TABLE, Mark.CODE, Mark.LIST_ITEM);
 
@@ -41,6 +44,7 @@ final class Doubts {
                 + (isLabel(candidate) ? LABEL : 0)
                 + (isInStockBox(candidate) || isAppSlogan(line) ? STOCK_BOX : 0)
                 + (isLinkedHeadline(line) && (isLinkedHeadline(line - 1) || isLinkedHeadline(line + 1)) ? HEADLINES : 0)
+                + (isLoneLink(candidate) ? LONE_LINK : 0)
                 + (isComment(candidate) ? COMMENT : 0)
                 + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
     }
@@ -69,7 +73,8 @@ final class Doubts {
 
     /** Where there is no other prose, the captions are the story. */
     private boolean isCaption(Candidate candidate) {
-        boolean isUnderMedia = (candidate.marks() & Mark.MEDIA.bit()) != 0
+        boolean isUnderMedia = ((candidate.marks() & Mark.MEDIA.bit()) != 0
+                        || (text.size.ofLine(candidate.line()) < LONGEST_CAPTION && evidence.followsPicture(candidate)))
                 && (candidate.marks() & (STRUCTURE | Mark.QUOTE.bit() | Mark.EMBED.bit())) == 0
                 && page.endLine(candidate.branch()) - page.firstLine(candidate.branch()) <= 2
                 && !evidence.likenesses.isInMainStyle(candidate);
@@ -97,6 +102,19 @@ final class Doubts {
                 && line < text.lines.count()
                 && text.linked.ofLine(line) >= SHORTEST_HEADLINE
                 && 4 * text.linked.ofLine(line) > 3 * text.size.ofLine(line)
+                && Target.ofLine(page, line) == Target.WITHIN_SITE;
+    }
+
+    private boolean isTitleOfTeaser(int line) {
+        return text.linked.ofLine(line) == text.size.ofLine(line)
+                && text.teasers.between(line + 1, Math.min(line + 2, text.lines.count())) > 0;
+    }
+
+    /** A paragraph that is nothing but a link to another of the site's pages. */
+    private boolean isLoneLink(Candidate candidate) {
+        int line = candidate.line();
+        return text.linked.ofLine(line) == text.size.ofLine(line)
+                && (candidate.marks() & STRUCTURE) == 0
                 && Target.ofLine(page, line) == Target.WITHIN_SITE;
     }
 
@@ -137,7 +155,11 @@ final class Doubts {
         int line = candidate.line();
         boolean isAside =
                 (candidate.farMarks() & Mark.SIDEBAR.bit()) != 0 && text.clean.inside(evidence.region.container) > 0;
-        if (text.teasers.ofLine(line) > 0 || isAside) {
+        if (candidate.wording().startsWith(Cue.APPEAL)
+                && text.clean.between(line + 1, page.endLine(evidence.region.container)) == 0) {
+            return CLOSING_APPEAL;
+        }
+        if (text.teasers.ofLine(line) > 0 || isAside || isTitleOfTeaser(line)) {
             return TEASER_AT_AN_END;
         }
         return 2 * text.linked.ofLine(line) > text.size.ofLine(line) && !evidence.isPlainSentence(candidate)

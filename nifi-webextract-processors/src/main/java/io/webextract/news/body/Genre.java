@@ -8,9 +8,9 @@ import io.webextract.kind.Verdict;
  * so one set for both would be worse at each.
  */
 public enum Genre {
-    STORY("story-container", "story-line", "story-context"),
+    STORY("story-container", "story-line"),
     /** Threads, lists, products, a company's offer. */
-    OTHER("page-container", "page-line", "page-context");
+    OTHER("page-container", "page-line");
 
     private static final double LIKELY_NO_STORY = 0.45;
 
@@ -21,17 +21,16 @@ public enum Genre {
 
     private final String containerModel;
     private final String lineModel;
-    private final String contextModel;
 
-    Genre(String containerModel, String lineModel, String contextModel) {
+    Genre(String containerModel, String lineModel) {
         this.containerModel = containerModel;
         this.lineModel = lineModel;
-        this.contextModel = contextModel;
     }
 
     public static Genre of(Verdict verdict, Prose text) {
-        double against =
-                verdict.chanceOfDiscussion() + verdict.probability(Kind.INDEX) + verdict.probability(Kind.OTHER);
+        // The models of other pages have seen no Chinese shops or manuals, so they would read one no better.
+        double other = text.isWide ? 0 : verdict.probability(Kind.OTHER);
+        double against = verdict.chanceOfDiscussion() + verdict.probability(Kind.INDEX) + other;
 
         return against > (text.prose.all() < SHORT_STORY ? LIKELY_NO_SHORT_STORY : LIKELY_NO_STORY) ? OTHER : STORY;
     }
@@ -42,9 +41,5 @@ public enum Genre {
 
     public String lineModel() {
         return lineModel;
-    }
-
-    public String contextModel() {
-        return contextModel;
     }
 }

@@ -17,7 +17,7 @@ public record Glance(Region region, double chance, Verdict kind) {
     public static final String MODEL = "story-glance";
 
     /** From this chance of a story on, the page's kind is not weighed any further. */
-    private static final double PLAINLY_A_STORY = 0.95;
+    private static final double PLAINLY_A_STORY = 0.9;
 
     /** From this chance on, the page is read as a story, if that is its likeliest kind. */
     private static final double LIKELY_A_STORY = 0.8;
@@ -53,7 +53,7 @@ public record Glance(Region region, double chance, Verdict kind) {
         row.add("headline's size", text.headline == Page.NONE ? 0 : text.size.ofLine(text.headline));
         row.add("dated under headline", digitsUnderHeadline(text));
         row.add("claims to be an article", text.story.data().isArticle());
-        Claims.addBriefly(row, text.page);
+        Claims.addTo(row, text.page);
     }
 
     private static int digitsUnderHeadline(Prose text) {

@@ -8,6 +8,8 @@ import java.util.List;
 /** Which candidates are set alike or worded alike. A story's paragraphs share a style, and its surroundings do not. */
 final class Likenesses {
     private static final int LONGEST_SHARED_RUN = 12;
+    private static final int FEWEST_RECURRING = 6;
+    private static final int FARTHEST_LEADER = 30;
 
     private final Prose text;
     private final Page page;
@@ -21,7 +23,8 @@ final class Likenesses {
     private final Tally copies;
     private final Tally openings;
 
-    private final boolean[] followers;
+    /** For each candidate, an earlier one whose verdict it takes, or itself. */
+    private final int[] leaders;
 
     Likenesses(Region region, List<Candidate> candidates) {
         this.candidates = candidates;
@@ -37,16 +40,16 @@ final class Likenesses {
         copies = new Tally(count);
         openings = new Tally(count);
 
-        followers = new boolean[count];
+        leaders = new int[count];
         for (int i = 0; i < count; i++) {
             tally(i);
         }
-        findFollowers();
+        findLeaders();
     }
 
     /** Whether another candidate may have the same words. */
     boolean isRepeated(Candidate candidate) {
-        return copies.get(candidate.wording().whole()) > 1;
+        return copies.get(text.wordings.key(candidate.line())) > 1;
     }
 
     /** A summary is often the first paragraph again, cut short. */
@@ -61,9 +64,9 @@ final class Likenesses {
                 && (page.contains(container, lines.owner(candidate.line())) || page.classNumber(parent) != 0);
     }
 
-    /** Whether a line takes the verdict of the one before, which spares the models many cells, items and paragraphs. */
-    boolean followsItsLike(int index) {
-        return followers[index];
+    /** The candidate whose verdict this one takes, which spares the models many cells, items and paragraphs. */
+    int leader(int index) {
+        return leaders[index];
     }
 
     void describe(int index, FeatureRow row) {
@@ -77,7 +80,7 @@ final class Likenesses {
         row.addShare("style's prose a line", styleProse, styleLines);
         row.addShare("style's links a line", linksByStyle.get(candidate.style()), styleLines);
         row.add("opens another line", opensAnotherLine(candidate));
-        row.add("copies", copies.get(candidate.wording().whole()));
+        row.add("copies", copies.get(text.wordings.key(candidate.line())));
     }
 
     private void tally(int index) {
@@ -91,29 +94,54 @@ final class Likenesses {
         linksByStyle.add(candidate.style(), (float) text.linked.ofLine(line) / Math.max(1, text.size.ofLine(line)));
         openings.add(candidate.wording().opening(), 1);
 
-        copies.add(candidate.wording().whole(), 1);
+        copies.add(text.wordings.key(candidate.line()), 1);
     }
 
     /** Of a run of like lines, the first two and the last are judged, since they often differ, and one in a dozen. */
-    private void findFollowers() {
+    private void findLeaders() {
         int run = 0;
-        for (int i = 1; i < followers.length; i++) {
+        for (int i = 1; i < leaders.length; i++) {
             run = areAlike(candidates.get(i - 1), candidates.get(i)) ? run + 1 : 0;
-            followers[i - 1] &= run > 0;
-            followers[i] = run > 1 && run % LONGEST_SHARED_RUN != 0 && i + 1 < followers.length;
+            leaders[i - 1] = run > 0 ? leaders[i - 1] : i - 1;
+            leaders[i] = run > 1 && run % LONGEST_SHARED_RUN != 0 && i + 1 < leaders.length ? leaders[i - 1] : i;
+        }
+        for (int i = 0; i < leaders.length; i++) {
+            leaders[i] = leaders[i] == i ? likeLabelBefore(i) : leaders[leaders[i]];
         }
     }
 
+    /** The short lines of cards, rows and posts recur in turn, and matter little each. */
+    private int likeLabelBefore(int index) {
+        Candidate candidate = candidates.get(index);
+        if (text.prose.ofLine(candidate.line()) > 0 || linesByStyle.get(candidate.style()) < FEWEST_RECURRING) {
+            return index;
+        }
+        for (int before = index - 1; before >= Math.max(0, index - LONGEST_SHARED_RUN); before--) {
+            Candidate other = candidates.get(before);
+            if (other.style() == candidate.style()
+                    && text.prose.ofLine(other.line()) == 0
+                    && areSetAlike(other, candidate)) {
+                return candidate.line() - candidates.get(leaders[before]).line() < FARTHEST_LEADER
+                        ? leaders[before]
+                        : index;
+            }
+        }
+        return index;
+    }
+
     private boolean areAlike(Candidate before, Candidate next) {
-        int line = next.line();
-        int previous = before.line();
-        return previous == line - 1
-                && before.style() == next.style()
-                && before.marks() == next.marks()
-                && lines.hider(previous) == lines.hider(line)
-                && shapeOf(before) == shapeOf(next)
+        return before.line() == next.line() - 1
+                && lines.hider(before.line()) == lines.hider(next.line())
+                && areSetAlike(before, next)
                 && (before.branch() == next.branch()
-                        || page.parent(lines.block(previous)) == page.parent(lines.block(line)));
+                        || page.parent(lines.block(before.line())) == page.parent(lines.block(next.line())));
+    }
+
+    private boolean areSetAlike(Candidate one, Candidate other) {
+        return one.style() == other.style()
+                && one.marks() == other.marks()
+                && lines.isHidden(one.line()) == lines.isHidden(other.line())
+                && shapeOf(one) == shapeOf(other);
     }
 
     /** What else the models go by, coarsely. */

@@ -12,7 +12,6 @@ import java.util.List;
 public final class LineEvidence {
     private static final int PLAIN_PARAGRAPH = 60;
     private static final float SURELY_INSIDE = 0.8f;
-    private static final float MOSTLY_WIDE = 0.3f;
 
     private static final long STORY_MARKS = Mark.mask(
             Mark.COMMENT,
@@ -26,7 +25,9 @@ public final class LineEvidence {
             Mark.LIST_ITEM,
             Mark.TABLE,
             Mark.ITALIC);
-    private static final long ALL_MARKS = Mark.mask(Mark.values());
+    private static final long OTHER_MARKS =
+            ~Mark.mask(Mark.BOLD, Mark.EMBED, Mark.CONTENTS_LIST, Mark.PROMOTION, Mark.WIDGET, Mark.QUOTE)
+                    & Mark.mask(Mark.values());
 
     /** The picture of a caption may stand this many elements before the first candidate. */
     private static final int ELEMENTS_BEFORE = 12;
@@ -42,7 +43,6 @@ public final class LineEvidence {
     private final int[] headings;
 
     private final boolean isNews;
-    private final boolean isWide;
 
     public LineEvidence(Region region) {
         this.region = region;
@@ -58,7 +58,6 @@ public final class LineEvidence {
         }
 
         isNews = claimsToBeNews();
-        isWide = lines.wide(text.longest) > MOSTLY_WIDE * lines.length(text.longest);
     }
 
     private Furniture furnitureOfCandidates() {
@@ -95,24 +94,19 @@ public final class LineEvidence {
                 || (standsOut && text.paragraphs.ofLine(candidate.line()) == 0);
     }
 
+    boolean followsPicture(Candidate candidate) {
+        return furniture.pictures(candidate.branch(), lines.owner(candidate.line())) > 0;
+    }
+
     int controlsIn(int element) {
         return furniture.controls(element, page.end(element));
-    }
-
-    int heading(int index) {
-        return headings[index];
-    }
-
-    /** The part of {@link #describe} that is about the page and not the line. */
-    void describeSetting(int index, FeatureRow row) {
-        region.reading.describeKind(row);
-        describePlace(line(index), row);
     }
 
     /** A sentence in the story's own style, with no stock phrase. */
     boolean isPlainSentence(Candidate candidate) {
         int line = candidate.line();
         boolean isSentence = (text.linked.ofLine(line) == 0 && text.paragraphs.ofLine(line) > 0)
+                || (text.clean.ofLine(line) > 0 && lines.commas(line) > 1 && lines.wide(line) > 0)
                 || (Chars.isStop(lines.lastChar(line)) && Target.ofLine(page, line) == Target.NO_LINK);
         return isSentence
                 && candidate.wording().stockWords() == 0
@@ -120,18 +114,28 @@ public final class LineEvidence {
                 && likenesses.isInMainStyle(candidate);
     }
 
-    /** A paragraph like most of the story's, with no stock phrase and much still to come: no model need look at it. */
+    /** Running text in the story's own style, well inside the container: no model need look at it. */
     boolean isPlainlyIn(int index) {
         Candidate candidate = candidates.get(index);
         int line = candidate.line();
+        if (!region.reading.isStory()
+                || text.clean.ofLine(line) == 0
+                || text.signed.ofLine(line) > 0
+                || region.chanceInside(line) <= SURELY_INSIDE) {
+            return false;
+        }
+        return (line > text.headline && (candidate.marks() & ~Mark.SPAN.bit()) == 0 && isPlainSentence(candidate))
+                || isEarlyParagraph(candidate);
+    }
+
+    /** A long paragraph may have a few links, if much of the story is still to come. */
+    private boolean isEarlyParagraph(Candidate candidate) {
+        int line = candidate.line();
         int size = text.size.ofLine(line);
-        return region.reading.isStory()
-                && size >= PLAIN_PARAGRAPH
+        return size >= PLAIN_PARAGRAPH
                 && 3 * text.clean.ofLine(line) > 2 * size
                 && candidate.wording().stockWords() == 0
                 && candidate.branch() == lines.block(line)
-                && text.signed.ofLine(line) == 0
-                && region.chanceInside(line) > SURELY_INSIDE
                 && 10 * text.prose.between(line + 1, page.endLine(region.container))
                         > text.prose.inside(region.container)
                 && likenesses.isInMainStyle(candidate);
@@ -145,20 +149,25 @@ public final class LineEvidence {
         describeMarkup(candidate, row);
         likenesses.describe(index, row);
         describeBranch(candidate, row);
-        describeSetting(index, row);
+        region.reading.describeKind(row);
+        describePlace(candidate.line(), row);
         describeNeighbours(candidate.line(), row);
+        if (!region.reading.isStory()) {
+            new Neighbourhood(this, candidate).describe(row);
+        }
     }
 
     private void describeText(int line, FeatureRow row) {
         int size = text.size.ofLine(line);
         row.add("size", size);
         row.addShare("link density", text.linked.ofLine(line), size);
+        row.addShare("clean part", text.clean.ofLine(line), size);
         row.add("stops", lines.stops(line));
         row.addShare("digit density", lines.digits(line), lines.length(line));
         row.add("ending", signClass(lines.lastChar(line)));
         row.add("ends in link", Target.ofLine(page, line).ordinal());
         row.add("hidden", region.isHidden(line) ? page.hiding(lines.hider(line)).ordinal() : 0);
-        row.add("page is Chinese or Japanese", isWide);
+        row.add("page is Chinese or Japanese", text.isWide);
         row.add("page is news", isNews);
     }
 
@@ -207,7 +216,7 @@ public final class LineEvidence {
         int block = lines.block(candidate.line());
         HtmlTag tag = page.tag(block);
         Mark.describe(
-                region.reading.isStory() ? STORY_MARKS : ALL_MARKS, candidate.nearMarks(), candidate.farMarks(), row);
+                region.reading.isStory() ? STORY_MARKS : OTHER_MARKS, candidate.nearMarks(), candidate.farMarks(), row);
         row.add("noise", Long.bitCount(candidate.marks() & Mark.NOISE));
         row.add("div tag", tag == HtmlTag.DIV);
         row.add("heading level", tag.headingLevel());
@@ -250,10 +259,6 @@ public final class LineEvidence {
         row.add("lines from headline", text.headline == Page.NONE ? 1000 : line - text.headline);
         row.add("clean prose from headline", text.clean.between(text.headline + 1, line));
         row.add("main headings from headline", text.mainHeadings.between(text.headline + 1, line + 1));
-        row.addShare("container's stock part", text.stock.inside(container), prose);
-        row.add("container's prose", prose);
-        row.addShare("container's prose density", prose, text.size.inside(container));
-        row.addShare("container's link density", text.linked.inside(container), text.size.inside(container));
     }
 
     private void describeNeighbours(int line, FeatureRow row) {

@@ -26,7 +26,12 @@ enum Mark {
     PRODUCT(List.of(), Hint.PRODUCT),
     POST(List.of(), Hint.POST, Hint.THREAD),
     LIST(List.of(), Hint.LIST, Hint.ITEM),
-    CONTROL(List.of(HtmlTag.FORM, HtmlTag.BUTTON, HtmlTag.LABEL), Hint.ACTION, Hint.SEARCH),
+    CONTROL(List.of(HtmlTag.FORM, HtmlTag.BUTTON, HtmlTag.LABEL, HtmlTag.FIELDSET), Hint.ACTION, Hint.SEARCH),
+    QUESTIONS(List.of(HtmlTag.DETAILS), Hint.QUESTIONS),
+    REVIEW(List.of(), Hint.REVIEW),
+    FILTER(List.of(), Hint.FILTER),
+    NOTES(List.of(), Hint.NOTES),
+    MEMBER(List.of(), Hint.USER, Hint.SIGNATURE),
 
     WIDGET(List.of(), Hint.WIDGET),
     LEAD(List.of(), Hint.LEAD),

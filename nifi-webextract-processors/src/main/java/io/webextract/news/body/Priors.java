@@ -14,21 +14,22 @@ final class Priors {
     private static final float LEAST_CHANCE_IN_THE_FLOW = 0.65f;
 
     private static final int LONGEST_LINKED_ITEM = 16;
+    private static final int LONGEST_OUTSIDE_LINK = 34;
     private static final int SHORTEST_STANDFIRST = 40;
     private static final int LONGEST_STANDFIRST = 500;
     private static final int STANDFIRST_LINES = 6;
     private static final long NOT_RUNNING_TEXT =
             Mark.NOISE | Mark.mask(Mark.CAPTION, Mark.MEDIA, Mark.META, Mark.CONTROL, Mark.CONTENTS_LIST);
 
-    private final Context context;
+    private final Anchors anchors;
     private final Doubts doubts;
     private final LineEvidence evidence;
     private final Prose text;
     private final Page page;
 
-    Priors(Context context) {
-        this.context = context;
-        evidence = context.evidence;
+    Priors(LineEvidence evidence, Anchors anchors) {
+        this.evidence = evidence;
+        this.anchors = anchors;
         doubts = new Doubts(evidence);
         text = evidence.text;
         page = text.page;
@@ -91,12 +92,19 @@ final class Priors {
             case UL, OL, DL, TABLE, PRE -> true;
             default -> false;
         };
-        int linked = text.linked.inside(branch);
         return isStructure
-                && (2 * linked < text.size.inside(branch)
-                        || (linked < LONGEST_LINKED_ITEM * (page.endLine(branch) - page.firstLine(branch))
-                                && Target.ofLine(page, evidence.line(index)) != Target.NOWHERE))
-                && context.isBetweenParagraphsOf(page.parent(branch), index);
+                && !isListOfHeadlines(branch, evidence.line(index))
+                && anchors.isBetweenParagraphsOf(page.parent(branch), index);
+    }
+
+    private boolean isListOfHeadlines(int list, int line) {
+        int linked = text.linked.inside(list);
+        if (2 * linked < text.size.inside(list)) {
+            return false;
+        }
+        Target target = Target.ofLine(page, line);
+        int longest = target == Target.ELSEWHERE ? LONGEST_OUTSIDE_LINK : LONGEST_LINKED_ITEM;
+        return target == Target.NOWHERE || linked >= longest * (page.endLine(list) - page.firstLine(list));
     }
 
     /** A listing, or a list or table with no class, that has no link and follows one of the story's paragraphs. */
@@ -106,6 +114,6 @@ final class Priors {
         boolean isList = tag == HtmlTag.UL || tag == HtmlTag.OL || tag == HtmlTag.DL || tag == HtmlTag.TABLE;
         return (tag == HtmlTag.PRE || (isList && page.classNumber(branch) == 0))
                 && text.linked.inside(branch) == 0
-                && context.followsParagraphOf(page.parent(branch), index);
+                && anchors.followsParagraphOf(page.parent(branch), index);
     }
 }

@@ -9,10 +9,11 @@ import java.util.BitSet;
 /** Where a page's running text lies, and the landmarks that the models measure from. */
 public final class Prose {
     private static final int SHORTEST_PROSE = 24;
+    private static final float MOSTLY_WIDE = 0.3f;
     private static final int LONG_ENOUGH_WITHOUT_A_STOP = 120;
     private static final int SITE_VOICE = 3;
     private static final int SURELY_SITE_VOICE = 6;
-    private static final int TOPIC_WORDS = 2;
+
     private static final int LONGEST_SMALL_PRINT = 2000;
     private static final int LONGEST_STOCK_HEADING = 60;
 
@@ -25,6 +26,9 @@ public final class Prose {
 
     /** The longest line that is no link. */
     final int longest;
+
+    /** Whether the page is in Chinese or Japanese. */
+    final boolean isWide;
 
     final Totals size;
     final Totals linked;
@@ -53,7 +57,7 @@ public final class Prose {
     /** The article element around the headline, or {@link Page#NONE}. */
     private final int article;
 
-    private final Surroundings surroundings;
+    final Surroundings surroundings;
     private final Boxes boxes;
 
     /** The page must have a line. */
@@ -61,8 +65,9 @@ public final class Prose {
         this.story = story;
         page = story.page();
         lines = page.lines();
-        headline = story.headlineEnd();
+        headline = shownCopyOf(story.headlineEnd());
         longest = longestLine();
+        isWide = lines.wide(longest) > MOSTLY_WIDE * lines.length(longest);
         wordings = new Wordings(story);
         article = articleAround(headlineBlock());
         size = new Totals(page);
@@ -119,6 +124,18 @@ public final class Prose {
     /** 1 if the element is in or around the headline's article element, -1 if not, and 0 where there is none. */
     int sharesArticleWithHeadline(int element) {
         return article == Page.NONE ? 0 : page.contains(article, element) || page.contains(element, article) ? 1 : -1;
+    }
+
+    /** A headline that was found in a closed dialog or a hidden bar is no landmark, but its copy on the page is. */
+    private int shownCopyOf(int found) {
+        for (int line = 0; found != Page.NONE && lines.isHidden(found) && line < lines.count(); line++) {
+            if (!lines.isHidden(line)
+                    && lines.length(line) == lines.length(found)
+                    && lines.text(line).equals(lines.text(found))) {
+                return line;
+            }
+        }
+        return found;
     }
 
     private int articleAround(int element) {
@@ -180,6 +197,6 @@ public final class Prose {
         teasers.add(isTeaser ? weight : 0);
         signed.add(isProse && !isTeaser && boxes.isSigned(line) ? weight : 0);
         stock.add(voice >= SITE_VOICE ? weight : 0);
-        topical.add(isRead && wordings.of(line).topicWords() >= TOPIC_WORDS ? weight : 0);
+        topical.add(isRead && wordings.isTopical(line) ? weight : 0);
     }
 }

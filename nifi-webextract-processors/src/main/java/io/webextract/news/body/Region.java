@@ -8,6 +8,8 @@ import java.util.BitSet;
 /** The container that the model prefers, and for each line the chance that the right container holds it. */
 public final class Region {
     private static final float CHANCE_OF_A_PIECE = 0.55f;
+    /** The model ranks and gives no odds. This scale makes its scores fit as log odds. */
+    private static final float SHARPNESS = 1.4f;
 
     final Reading reading;
     final Prose text;
@@ -65,7 +67,7 @@ public final class Region {
         var chances = new float[text.lines.count() + 1];
         float total = 0;
         for (int i = 0; i < scores.length; i++) {
-            float odds = (float) StrictMath.exp(scores[i] - score);
+            float odds = (float) StrictMath.exp(SHARPNESS * (scores[i] - score));
             chances[page.firstLine(candidates.element(i))] += odds;
             chances[page.endLine(candidates.element(i))] -= odds;
             total += odds;

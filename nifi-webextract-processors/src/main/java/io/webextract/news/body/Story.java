@@ -19,6 +19,6 @@ public record Story(
     }
 
     boolean isHeadline(int line) {
-        return headline != null && line >= headline.firstLine() && line <= headline.lastLine();
+        return headline != null && headline.covers(line);
     }
 }

@@ -9,6 +9,20 @@ import io.webextract.page.Page;
 /** Tells from the tags, names and styles around a line that it is not the story's running text. */
 final class Surroundings {
     private static final int FEWEST_LINES_OF_A_HIDDEN_STORY = 5;
+    private static final int SHORTEST_MISNAMED = 300;
+    private static final long STORY_NAMES = Hint.mask(Hint.ARTICLE, Hint.CONTENT, Hint.BODY, Hint.MAIN);
+    private static final long NEVER_THE_STORY = Hint.mask(
+            Hint.COMMENT,
+            Hint.REPLY,
+            Hint.CONSENT,
+            Hint.LEGAL,
+            Hint.FOOTER,
+            Hint.DIALOG,
+            Hint.BIOGRAPHY,
+            Hint.AUTHOR,
+            Hint.RELATED,
+            Hint.TEASER,
+            Hint.SUBSCRIBE);
 
     private final Page page;
     private final Lines lines;
@@ -46,6 +60,29 @@ final class Surroundings {
         return false;
     }
 
+    /** An element's marks, less those of noise where it is misnamed. */
+    long marks(int e) {
+        long marks = Mark.of(page, e);
+        return (marks & Mark.NOISE) != 0 && isMisnamed(e) ? marks & ~Mark.NOISE : marks;
+    }
+
+    /** Names such as "content-with-sidebar" or "body paywall" are given to the story itself, and its text gives it away. */
+    private boolean isMisnamed(int e) {
+        int text = page.textLength(e) - page.linkLength(e);
+        if (text < SHORTEST_MISNAMED
+                || e < landmark
+                || 5 * page.linkLength(e) > text
+                || (page.hints(e) & NEVER_THE_STORY) != 0) {
+            return false;
+        }
+        HtmlTag tag = page.tag(e);
+        return tag != HtmlTag.FOOTER
+                && tag != HtmlTag.NAV
+                && tag != HtmlTag.ASIDE
+                && tag != HtmlTag.DIALOG
+                && ((page.hints(e) & STORY_NAMES) != 0 || 2 * text > page.textLength(0) - page.linkLength(0));
+    }
+
     boolean isCaption(int line) {
         int block = lines.block(line);
         return page.tag(block) == HtmlTag.FIGCAPTION
@@ -59,7 +96,7 @@ final class Surroundings {
 
     private boolean hasNoiseBelow(int element, int ancestor) {
         for (int e = element; e > ancestor && !page.contains(e, landmark); e = page.parent(e)) {
-            if (Mark.isNoise(page, e) || (page.hider(e) == e && !couldBeUnrevealedStory(e))) {
+            if ((Mark.isNoise(page, e) && !isMisnamed(e)) || (page.hider(e) == e && !couldBeUnrevealedStory(e))) {
                 return true;
             }
         }

@@ -28,6 +28,11 @@ final class Totals {
         return before[end] - before[first];
     }
 
+    /** The sum over a line and as many on each side as the page has, up to the reach. */
+    int around(int line, int reach) {
+        return between(Math.max(0, line - reach), Math.min(count, line + reach + 1));
+    }
+
     int inside(int element) {
         return between(page.firstLine(element), page.endLine(element));
     }

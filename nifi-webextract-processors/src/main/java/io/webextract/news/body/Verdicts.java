@@ -15,37 +15,16 @@ public final class Verdicts {
     private static final float SURE = 0.9f;
     private static final double LEAST_F1_BESIDE_A_SURE_LINE = 0.7;
 
-    /** The weight that the line model's verdict keeps beside the context model's. */
-    private static final float FIRST_VERDICT = 0.3f;
-
     private static final long MAY_REPEAT = Mark.TABLE.bit() | Mark.CODE.bit();
 
     private final LineEvidence evidence;
     private final Prose text;
     private final float[] chances;
 
-    Verdicts(Context context, Forest contextModel) {
-        evidence = context.evidence;
+    Verdicts(LineEvidence evidence, Forest lineModel) {
+        this.evidence = evidence;
         text = evidence.text;
-        chances = new float[evidence.count()];
-        var row = new FeatureRow();
-        for (int i = 0; i < chances.length; i++) {
-            if (!context.isUnsure(i)) {
-                chances[i] = context.chance(i);
-            } else if (evidence.likenesses.followsItsLike(i)) {
-                chances[i] = chances[i - 1];
-            } else {
-                context.describe(i, row);
-                chances[i] =
-                        (1 - FIRST_VERDICT) * contextModel.predict(row.finish()) + FIRST_VERDICT * context.chance(i);
-            }
-        }
-        if (evidence.region.reading.isStory()) {
-            var priors = new Priors(context);
-            for (int i = 0; i < chances.length; i++) {
-                chances[i] = priors.adjust(i, chances[i]);
-            }
-        }
+        chances = Chances.of(evidence, lineModel);
     }
 
     LineEvidence evidence() {

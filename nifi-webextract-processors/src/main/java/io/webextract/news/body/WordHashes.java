@@ -9,15 +9,18 @@ import io.webextract.page.Page;
  */
 final class WordHashes {
     /** Reading stops after this many Chinese or Japanese characters, or a third as many words. */
-    static final int SHORT_READ = 60;
+    static final int OPENING_READ = 21;
 
+    static final int SHORT_READ = 60;
     static final int LONG_READ = 120;
 
+    static final int OPENING_WORDS = 7;
+
     private static final int COST_OF_A_SPACED_WORD = 3;
-    private static final int OPENING_WORDS = 7;
+    private static final int CHARS_A_COST = 4;
     private static final int STEM = 7;
     private static final int TELLING_LETTERS = 5;
-    private static final String SIGNS = "©@|»→►▶#";
+    private static final String SIGNS = "©@|→►▶#";
 
     /** Latin, Greek and Cyrillic. */
     private static final char[] LOWER_LETTERS = new char[0x500];
@@ -28,41 +31,35 @@ final class WordHashes {
         }
     }
 
+    /** The text is copied here, since an array is read much faster than a string. A space ends it. */
+    private final char[] chars = new char[CHARS_A_COST * LONG_READ + 1];
+
     private final int[] words = new int[LONG_READ + 1];
     private final int[] telling = new int[LONG_READ + 1];
+    private int length;
     private int count;
     private int tellingCount;
-    private int spent;
-    private int budget = SHORT_READ;
-
     private int capitals;
     private int colons;
-    private int numbers;
-    private char firstChar;
 
-    static WordHashes of(String text) {
-        var words = new WordHashes();
-        words.append(text);
-
-        return words;
+    /** Replaces the words with those of a text. */
+    WordHashes read(String text) {
+        length = 0;
+        copy(text, CHARS_A_COST * SHORT_READ);
+        return split(SHORT_READ);
     }
 
     /** Replaces the words with those of a line. */
-    void read(Page page, int line, int most) {
-        budget = most;
-        count = 0;
-        tellingCount = 0;
-        spent = 0;
-        capitals = 0;
-        colons = 0;
-        numbers = 0;
-        firstChar = 0;
+    WordHashes read(Page page, int line, int budget) {
+        length = 0;
+        int room = CHARS_A_COST * budget;
         int end = page.lines().endRun(line);
-        for (int run = page.lines().firstRun(line); run < end && spent < budget; run++) {
+        for (int run = page.lines().firstRun(line); run < end && length < room; run++) {
             if (page.runs().line(run) == line) {
-                append(page.runs().raw(run));
+                copy(page.runs().raw(run), room);
             }
         }
+        return split(budget);
     }
 
     int count() {
@@ -84,17 +81,8 @@ final class WordHashes {
 
     /** One hash of the first few words. */
     int opening() {
-        return hashOf(OPENING_WORDS);
-    }
-
-    /** One hash of all that was read. Short labels that differ only in a number, such as counts, are alike. */
-    int whole() {
-        return hashOf(count) + (count > OPENING_WORDS ? numbers : 0);
-    }
-
-    private int hashOf(int most) {
         int opening = 0;
-        for (int i = Math.min(most, count) - 1; i >= 0; i--) {
+        for (int i = Math.min(OPENING_WORDS, count) - 1; i >= 0; i--) {
             opening = 1_000_003 * opening + words[i];
         }
         return opening;
@@ -109,67 +97,86 @@ final class WordHashes {
     }
 
     char firstChar() {
-        return firstChar;
+        return length == 0 ? 0 : chars[0];
     }
 
-    private void append(String text) {
-        int at = 0;
-        while (at < text.length() && Chars.isSpace(text.charAt(at))) {
-            at++;
+    private void copy(String text, int room) {
+        int start = 0;
+        while (start < text.length() && Chars.isSpace(text.charAt(start))) {
+            start++;
         }
-        firstChar = firstChar == 0 && at < text.length() ? text.charAt(at) : firstChar;
-        while (at < text.length() && spent < budget) {
-            char c = text.charAt(at);
+        int taken = Math.min(text.length() - start, room - length);
+        text.getChars(start, start + taken, chars, length);
+        length += taken;
+        chars[length++] = ' ';
+    }
+
+    /** One loop over local variables: this is the hottest code of the job. */
+    private WordHashes split(int budget) {
+        int found = 0;
+        int told = 0;
+        int hash = 0;
+        capitals = 0;
+        colons = 0;
+        for (int at = 0, left = budget; at < length && left > 0; at++) {
+            char c = chars[at];
             char lower = lowerLetter(c);
-            if (lower == 0) {
-                addOther(c);
-                at++;
-            } else {
+            if (lower != 0) {
                 capitals += lower == c ? 0 : 1;
-                at = addWord(text, at);
+                int start = at;
+                hash = lower;
+                while ((lower = lowerLetter(chars[at + 1])) != 0) {
+                    hash = ++at - start < STEM ? 65_599 * hash + lower : hash;
+                }
+                words[found++] = hash;
+                telling[told] = hash;
+                told += at - start + 1 >= TELLING_LETTERS ? 1 : 0;
+                left -= COST_OF_A_SPACED_WORD;
+            } else if (isIdeograph(c) || Chars.isWide(c)) {
+                telling[told++] = Cues.extend(hash, c);
+                hash = c;
+                words[found++] = c;
+                left--;
+            } else if (c == ':' || c == '：') {
+                colons++;
+            } else if (c > ' ' && c != ',' && c != '，' && isSign(at)) {
+                words[found++] = c;
+                left--;
             }
         }
+        count = found;
+        tellingCount = told;
+        return this;
     }
 
-    /** Returns where the word ends. */
-    private int addWord(String text, int start) {
-        int hash = 0;
-        int at = start;
-        for (char lower; at < text.length() && (lower = lowerLetter(text.charAt(at))) != 0; at++) {
-            hash = at - start < STEM ? 65_599 * hash + lower : hash;
+    /** An arrow of "»" points to more, unless the text is in a language that quotes with it. */
+    private boolean isSign(int at) {
+        if (chars[at] != '»') {
+            return SIGNS.indexOf(chars[at]) >= 0;
         }
-        words[count++] = hash;
-        spent += COST_OF_A_SPACED_WORD;
-        telling[tellingCount] = hash;
-        tellingCount += at - start >= TELLING_LETTERS ? 1 : 0;
-        return at < text.length() && text.charAt(at) == ' ' ? at + 1 : at;
+        for (int before = 0; before < at; before++) {
+            if (chars[before] == '«') {
+                return false;
+            }
+        }
+        return chars[at + 1] == ' ' && (at == 0 || Chars.isSpace(chars[at - 1]));
+    }
+
+    /** Spares most Chinese characters the tables, which are too large to stay in the cache. */
+    private static boolean isIdeograph(char c) {
+        return c >= '一' && c <= '龥';
     }
 
     /** A letter of a spaced word in lower case, or 0 for any other character. */
     private static char lowerLetter(char c) {
-        return c < LOWER_LETTERS.length ? LOWER_LETTERS[c] : Chars.isUnspaced(c) ? 0 : lookUpLetter(c);
+        if (c < LOWER_LETTERS.length) {
+            return LOWER_LETTERS[c];
+        }
+        return isIdeograph(c) || Chars.isUnspaced(c) ? 0 : lookUpLetter(c);
     }
 
     private static char lookUpLetter(char c) {
         boolean isLetter = Character.isLetter(c) || Character.getType(c) == Character.NON_SPACING_MARK;
         return isLetter ? Character.toLowerCase(c) : 0;
-    }
-
-    private void addOther(char c) {
-        if (Chars.isWide(c)) {
-            addAlone(c);
-            telling[tellingCount++] = Phrases.extend(count > 1 ? words[count - 2] : 0, c);
-        } else if (c >= '0' && c <= '9') {
-            numbers = 31 * numbers + c;
-        } else if (c == ':' || c == '：') {
-            colons++;
-        } else if (c > ' ' && SIGNS.indexOf(c) >= 0) {
-            addAlone(c);
-        }
-    }
-
-    private void addAlone(char c) {
-        words[count++] = c;
-        spent++;
     }
 }

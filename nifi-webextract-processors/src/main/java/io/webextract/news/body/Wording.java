@@ -9,7 +9,6 @@ package io.webextract.news.body;
  * @param noticeWords how many phrases are those of an appeal, a legal notice or a biography
  * @param topicWords how many are in the headline or the description
  * @param opening a hash of the first few words
- * @param whole a hash of all the words that were read
  */
 record Wording(
         int cues,
@@ -21,11 +20,10 @@ record Wording(
         int capitals,
         int colons,
         char firstChar,
-        int opening,
-        int whole) {
+        int opening) {
 
     /** The cues that speak against a line. */
-    static final int STOCK = ~(Cue.ADDRESS.bit() | Cue.SPEECH.bit() | Phrases.CONTINUES);
+    static final int STOCK = ~(Cue.ADDRESS.bit() | Cue.SPEECH.bit() | Cues.CONTINUES);
 
     private static final int NOTICE = Cue.APPEAL.bit() | Cue.LEGAL.bit() | Cue.BIOGRAPHY.bit();
 
@@ -63,10 +61,10 @@ record Wording(
         int noticeWords = 0;
         for (int start = 0; start < words.count(); start++) {
             int phrase = 0;
-            int found = Phrases.CONTINUES;
-            for (int at = start; at < words.count() && found >= Phrases.CONTINUES; at++) {
-                phrase = Phrases.extend(phrase, words.get(at));
-                found = Phrases.CUES.get(phrase);
+            int found = Cues.CONTINUES;
+            for (int at = start; at < words.count() && found >= Cues.CONTINUES; at++) {
+                phrase = Cues.extend(phrase, words.get(at));
+                found = Cues.ALL.get(phrase);
                 cues |= found;
                 stockWords += (found & STOCK) == 0 ? 0 : at - start + 1;
                 noticeWords += (found & NOTICE) == 0 ? 0 : 1;
@@ -83,7 +81,6 @@ record Wording(
                 words.capitals(),
                 words.colons(),
                 words.firstChar(),
-                words.opening(),
-                words.whole());
+                words.opening());
     }
 }

@@ -1,38 +1,39 @@
 package io.webextract.news.body;
 
 import io.webextract.fields.Headline;
+import io.webextract.page.HtmlTag;
+import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Wording} of a page's lines, each read when first asked for, beside the headline and the description. */
 final class Wordings {
+    private static final int NEIGHBOURS = 3;
+
     private final Page page;
     private final Topic topic = new Topic();
     private final WordHashes words = new WordHashes();
     private final @Nullable Wording[] byLine;
-    private final int headline;
+    private final Wording headline;
+    private final int headlineLength;
     private final int descriptionOpening;
-    private final boolean isAboutNotices;
 
     Wordings(Story story) {
         page = story.page();
         byLine = new Wording[page.lines().count()];
         Headline title = story.headline();
-        WordHashes headlineWords = WordHashes.of(title == null ? "" : title.text());
-        WordHashes descriptionWords =
-                WordHashes.of(Objects.requireNonNullElse(story.data().description(), ""));
-        topic.add(headlineWords);
-        topic.add(descriptionWords);
-        headline = headlineWords.whole();
-        descriptionOpening = descriptionWords.opening();
-        isAboutNotices = Wording.of(headlineWords, topic).has(Cue.LEGAL);
+        topic.add(words.read(Objects.requireNonNullElse(story.data().description(), "")));
+        descriptionOpening = words.opening();
+        topic.add(words.read(title == null ? "" : title.text()));
+        headline = Wording.of(words, topic);
+        headlineLength = title == null ? 0 : title.text().length();
     }
 
     Wording of(int line) {
         Wording wording = byLine[line];
         if (wording == null) {
-            wording = read(line, WordHashes.SHORT_READ);
+            wording = read(line, isAmidParagraphs(line) ? WordHashes.OPENING_READ : WordHashes.SHORT_READ);
             // One phrase of a notice may be chance, and the rest of the line tells.
             wording = wording.noticeWords() > 0 ? read(line, WordHashes.LONG_READ) : wording;
             byLine[line] = wording;
@@ -41,13 +42,36 @@ final class Wordings {
     }
 
     private Wording read(int line, int most) {
-        words.read(page, line, most);
-        return Wording.of(words, topic);
+        return Wording.of(words.read(page, line, most), topic);
+    }
+
+    /** Notices stand at the ends of a text, or have a link or a style of their own. The rest need only a glimpse. */
+    private boolean isAmidParagraphs(int line) {
+        Lines lines = page.lines();
+        int block = lines.block(line);
+        return line >= NEIGHBOURS
+                && line + NEIGHBOURS < lines.count()
+                && lines.linkLength(line) == 0
+                && (lines.owner(line) == block || page.tag(lines.owner(line)) == HtmlTag.SPAN)
+                && page.parent(lines.block(line - NEIGHBOURS)) == page.parent(block)
+                && page.parent(lines.block(line + NEIGHBOURS)) == page.parent(block);
+    }
+
+    /** Whether a line shares enough words with the headline or the description, for how much of it was read. */
+    boolean isTopical(int line) {
+        return of(line).topicWords() >= (isAmidParagraphs(line) ? 1 : 2);
+    }
+
+    /** The same for copies of a line. Short labels that differ only in a number, such as counts, are alike. */
+    int key(int line) {
+        Wording wording = of(line);
+        return wording.opening()
+                + (wording.words() < WordHashes.OPENING_WORDS ? 0 : page.lines().length(line));
     }
 
     /** The words of a notice say nothing against a line when the story is about such things. */
     int siteVoice(int line) {
-        return isAboutNotices ? 0 : of(line).siteVoice();
+        return headline.has(Cue.LEGAL) ? 0 : of(line).siteVoice();
     }
 
     boolean opensLikeDescription(int line) {
@@ -55,6 +79,10 @@ final class Wordings {
     }
 
     boolean repeatsHeadline(int line) {
-        return of(line).words() > 1 && of(line).whole() == headline;
+        Wording wording = of(line);
+        return wording.opening() == headline.opening()
+                && wording.words() > 1
+                && wording.words() == headline.words()
+                && page.lines().length(line) <= headlineLength + 2;
     }
 }

@@ -27,8 +27,8 @@ public final class ContainerTask extends BodyTask {
     @Override
     public Recipe recipe() {
         return (genre == Genre.STORY
-                        ? Recipe.ranking(96, 5).rate(0.09)
-                        : Recipe.ranking(304, 5).rate(0.08).with("extra_trees=true"))
+                        ? Recipe.ranking(80, 4).rate(0.14)
+                        : Recipe.ranking(128, 5).rate(0.14).with("extra_trees=true"))
                 .with("label_gain=0,3,5,6,7 feature_fraction=0.4 lambda_l2=5")
                 .rising(
                         "of page's clean prose",

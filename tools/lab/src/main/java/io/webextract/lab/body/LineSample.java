@@ -21,17 +21,17 @@ final class LineSample {
         random = new Random(lesson.gold().id().hashCode());
     }
 
-    /** Adds a line's row. One that weighs less than {@code least} is kept by lot, and then weighs that much. */
-    void offer(int line, double least, Consumer<FeatureRow> describe) {
+    /** Adds a line's row. One that weighs less than 1 is kept by lot, and then weighs that much. */
+    void offer(int line, Consumer<FeatureRow> describe) {
         LineLabels labels = lesson.labels();
         if (!labels.isKnown(line)) {
             return;
         }
         double weight = labels.isComplete() ? weightInText(line) : SNIPPET_WEIGHT;
-        if (random.nextDouble() * least < weight) {
+        if (random.nextDouble() < weight) {
             FeatureRow row = rows.newRow();
             describe.accept(row);
-            rows.add(row, labels.share(line) >= 0.5 ? 1 : 0, Math.max(weight, least));
+            rows.add(row, labels.share(line) >= 0.5 ? 1 : 0, Math.max(weight, 1));
         }
     }
 

@@ -7,7 +7,7 @@ import io.webextract.news.body.LineEvidence;
 
 /** Learns each line's chance of being in the body, from the line and its place alone. */
 public final class LineTask extends BodyTask {
-    static final String[] FOR = {
+    private static final String[] FOR = {
         "chance inside",
         "in headline's article",
         "style's prose",
@@ -18,7 +18,7 @@ public final class LineTask extends BodyTask {
         "branch's size an element",
         "branch's prose density"
     };
-    static final String[] AGAINST = {
+    private static final String[] AGAINST = {
         "noise",
         "hidden",
         "signed",
@@ -37,7 +37,6 @@ public final class LineTask extends BodyTask {
         "site's voice",
         "stock label",
         "branch's stock part",
-        "container's stock part",
         "stock density",
         "heading's stock density",
         "link density",
@@ -57,12 +56,11 @@ public final class LineTask extends BodyTask {
 
     @Override
     public Recipe recipe() {
-        // Other pages are few among those fetched, so their model may be larger.
         Recipe size = genre == Genre.STORY
-                ? Recipe.probability(48, 6).rate(0.2).with("feature_fraction=0.5")
-                : Recipe.probability(160, 7).rate(0.06).with("feature_fraction=0.2");
-        return size.minLeafRows(20)
-                .with("lambda_l2=5 monotone_constraints_method=intermediate")
+                ? Recipe.probability(64, 6).rate(0.16).with("feature_fraction=0.4")
+                : Recipe.probability(80, 6).rate(0.11).with("feature_fraction=0.25");
+        return size.minLeafRows(40)
+                .with("lambda_l2=20 monotone_constraints_method=intermediate")
                 .rising(FOR)
                 .falling(AGAINST);
     }
@@ -73,7 +71,7 @@ public final class LineTask extends BodyTask {
         var sample = new LineSample(lesson, rows);
         for (int i = 0; i < evidence.count(); i++) {
             int index = i;
-            sample.offer(evidence.line(i), 1, row -> evidence.describe(index, row));
+            sample.offer(evidence.line(i), row -> evidence.describe(index, row));
         }
     }
 }

@@ -12,7 +12,7 @@ import java.util.Map;
  * Sets one article's sentences as an article, as a thread, and as an index or a board. The three differ in structure alone, which
  * the corpus's few indexes and threads, nearly all English and from a few engines, teach too weakly.
  */
-public final class ComposedPages {
+final class ComposedPages {
     private final Material stuff;
 
     private ComposedPages(Material stuff) {
@@ -20,7 +20,7 @@ public final class ComposedPages {
     }
 
     /** A page of each kind, by the corpus's name for the kind; none if the article is too short. */
-    public static List<Map.Entry<String, Page>> from(Page article, long seed) {
+    static List<Map.Entry<String, Page>> from(Page article, long seed) {
         var stuff = new Material(article, seed);
         var pages = new ComposedPages(stuff);
         return stuff.isEnough()
@@ -38,7 +38,7 @@ public final class ComposedPages {
         String credit = stuff.pick(
                 "", stuff.say("By ", "来源：") + stuff.name(), stuff.say("By ", "作者：") + link("/author/a", stuff.name()));
         String byline = stuff.chance(0.5) ? credit + " " + date : date + " " + credit;
-        String body = times(stuff.between(1, 12), index -> "<p>" + stuff.sentences(stuff.between(1, 4)) + "</p>");
+        String body = paragraphs(stuff.between(1, stuff.chance(0.25) ? 2 : 12), stuff.chance(0.7));
         boolean isBrief = stuff.chance(0.3);
         String story = heading(headline)
                 + stuff.tag("div", "meta", byline)
@@ -116,14 +116,13 @@ public final class ComposedPages {
         String profile = stuff.pick("", "/user/", "/member.php?u=", "/");
         String actions = stuff.pick("", stuff.say("Reply", "回复"), withCards ? stuff.say("Quote", "引用") : "Like");
         int dateForm = stuff.between(1, 10);
+        boolean inParagraphs = stuff.chance(0.3);
         boolean inOneLine = !withCards && stuff.chance(0.5);
         String rows = times(count, index -> {
             String name = profile.isEmpty() ? stuff.name() : link(profile + stuff.id(), stuff.name());
             String card = stuff.tag(inOneLine ? "span" : "div", "user", name)
                     + (withCards ? "<div>" + stuff.say("Posts: ", "帖子 ") + stuff.between(1, 900) + "</div>" : " ");
-            String text = stuff.chance(0.25)
-                    ? stuff.name()
-                    : times(stuff.between(1, 3), part -> stuff.sentences(stuff.between(1, 3)) + "<br>");
+            String text = stuff.chance(0.25) ? stuff.name() : paragraphs(stuff.between(1, 3), inParagraphs);
             String post = stuff.tag(inOneLine ? "span" : "div", "date", stuff.date(dateForm))
                     + "<div>" + subject + "</div>"
                     + stuff.tag("div", "message", text)
@@ -153,6 +152,13 @@ public final class ComposedPages {
                                         + (dateForm == 0 ? "" : stuff.tag("span", "date", stuff.date(dateForm)))
                                         + (summary == 0 ? "" : "<p>" + stuff.sentences(summary) + "</p>")
                                         + more)));
+    }
+
+    private String paragraphs(int count, boolean areTagged) {
+        return times(count, index -> {
+            String text = stuff.sentences(stuff.between(1, 4));
+            return areTagged ? "<p>" + text + "</p>" : text + "<br>";
+        });
     }
 
     private String heading(String text) {

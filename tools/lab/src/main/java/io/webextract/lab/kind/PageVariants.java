@@ -11,7 +11,7 @@ import org.jsoup.nodes.Element;
  * Poorer copies of a page. Most saved pages are rich in metadata, telling class names and menus, and a model that had
  * seen only those would misjudge the many plain ones.
  */
-public final class PageVariants {
+final class PageVariants {
     private static final String METADATA = "meta, link, script, style, svg";
     private static final String FURNITURE = "nav, aside, footer, body > header, select, button, [role=navigation],"
             + " [id*=footer], [id*=sidebar], [id*=nav], [id*=menu], .footer, .sidebar, .menu, .nav";
@@ -19,7 +19,7 @@ public final class PageVariants {
     private PageVariants() {}
 
     /** A copy with no menus or metadata, and one with no address, class names or metadata. */
-    public static List<Page> of(Page page) {
+    static List<Page> of(Page page) {
         Document plain = page.document().clone();
         plain.outputSettings().prettyPrint(false);
         plain.select(METADATA).remove();

@@ -6,6 +6,7 @@ import io.webextract.lab.corpus.Gold;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A page to learn kinds from.
@@ -13,14 +14,18 @@ import java.util.List;
  * @param kind the corpus's name for its kind
  */
 public record Specimen(String kind, Page page, double weight) {
-    private static final double WEIGHT_OF_MADE_PAGES = 0.5;
+    private static final double WEIGHT_OF_MADE_PAGES = 0.35;
+    private static final double WEIGHT_OF_NEWS = 2.5;
+    private static final Set<String> NEWS_SETS = Set.of("zh-news", "publishers", "magic-article");
 
     /** A saved page, then its poorer copies and the pages composed from it. */
     public static List<Specimen> allFrom(Gold gold, Page page) {
         String kind = kindOf(gold);
         var all = new ArrayList<Specimen>();
-        all.add(new Specimen(kind, page, 1));
-        PageVariants.of(page).forEach(copy -> all.add(new Specimen(kind, copy, WEIGHT_OF_MADE_PAGES)));
+        // Losing a news story costs more than any other mistake, and they are few among the corpus's articles.
+        double weight = NEWS_SETS.contains(gold.set()) ? WEIGHT_OF_NEWS : 1;
+        all.add(new Specimen(kind, page, weight));
+        PageVariants.of(page).forEach(copy -> all.add(new Specimen(kind, copy, weight * WEIGHT_OF_MADE_PAGES)));
         // Chinese indexes and threads are the scarcest, so Chinese articles are used twice and others by halves.
         int rounds = "zh".equals(gold.lang()) ? 2 : 1 - Math.floorMod(gold.id().hashCode(), 2);
         for (int round = 0; kind.equals("article") && round < rounds; round++) {

@@ -2,7 +2,6 @@ package io.webextract.lab.train;
 
 import io.webextract.lab.body.ConfidenceTask;
 import io.webextract.lab.body.ContainerTask;
-import io.webextract.lab.body.ContextTask;
 import io.webextract.lab.body.GlanceTask;
 import io.webextract.lab.body.LineTask;
 import io.webextract.lab.fields.AuthorTask;
@@ -35,8 +34,6 @@ final class TrainingTasks {
         new GlanceTask(),
         new LineTask(Genre.STORY),
         new LineTask(Genre.OTHER),
-        new ContextTask(Genre.STORY),
-        new ContextTask(Genre.OTHER),
         new ConfidenceTask(),
 
         // Article fields

@@ -1,18 +1,14 @@
 package io.webextract.news.body;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import io.webextract.resource.Bundled;
 import java.util.StringTokenizer;
 
 /** The phrases of {@code cues.txt}, looked up by the hash of their words so that no string is built. */
-final class Phrases {
+final class Cues {
     /** Set where a longer phrase starts with these words. */
     static final int CONTINUES = 1 << 30;
 
-    static final Phrases CUES = new Phrases();
+    static final Cues ALL = new Cues();
 
     private static final int SLOT_BITS = 12;
 
@@ -26,14 +22,16 @@ final class Phrases {
     /** Each slot has a key in its high half and the cues in its low one. */
     private final long[] slots = new long[1 << SLOT_BITS];
 
-    private Phrases() {
+    private Cues() {
         Cue cue = Cue.RELATED;
-        for (var entries = new StringTokenizer(read(), ",\r\n"); entries.hasMoreTokens(); ) {
+        var words = new WordHashes();
+        for (var entries = new StringTokenizer(Bundled.text(Cues.class, "cues.txt"), ",\r\n");
+                entries.hasMoreTokens(); ) {
             String entry = entries.nextToken();
             if (entry.startsWith("[")) {
                 cue = Cue.valueOf(entry.substring(1, entry.length() - 1));
             } else if (!entry.startsWith("#")) {
-                add(WordHashes.of(entry), cue);
+                add(words.read(entry), cue);
             }
         }
     }
@@ -69,13 +67,5 @@ final class Phrases {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
-    }
-
-    private static String read() {
-        try (InputStream in = Objects.requireNonNull(Phrases.class.getResourceAsStream("cues.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }
