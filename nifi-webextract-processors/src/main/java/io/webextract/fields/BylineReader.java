@@ -131,6 +131,11 @@ final class BylineReader {
 
     private BylineWord kindOf(int from, int to) {
         BylineWord kind = BylineWord.of(text, from, to);
+        // German joins a desk to its outlet: "Online-Redaktion". After a name it is that writer's post.
+        int hyphen = kind == BylineWord.NAME ? text.indexOf('-', from, to) : -1;
+        if (hyphen > from && to - hyphen > "-dpa".length() && BylineWord.of(text, hyphen + 1, to) == BylineWord.TEAM) {
+            return list.rank == 0 ? BylineWord.TEAM : BylineWord.ROLE;
+        }
         if (kind == BylineWord.NAME || !Character.isUpperCase(text.charAt(from))) {
             return kind;
         }

@@ -176,8 +176,11 @@ final class Authors {
 
     private boolean isBeside(NameSighting name, NameSighting best) {
         boolean account = best.everCredited && !name.everCredited && name.place.line() < best.place.line();
+        boolean sameScript =
+                Chars.isWide(name.text().charAt(0)) == Chars.isWide(best.text().charAt(0));
         return name.name.given()
                 && !account
+                && sameScript
                 && name.place.isOnPage()
                 && name.place.line() <= story.first()
                 && Math.abs(name.place.line() - best.place.line()) <= LINES_BETWEEN_COAUTHORS;

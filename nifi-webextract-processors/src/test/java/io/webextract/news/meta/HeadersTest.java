@@ -89,6 +89,7 @@ class HeadersTest {
             By Ann Hale, The Weekly Appeal ~ Ann Hale
             Ann Hale,<p>Xolani Dube<p>5 March 2020 ~ Ann Hale;Xolani Dube
             By Court Reporter ~ Court Reporter
+            Online-Redaktion | 5 March 2020 ~ Online-Redaktion
             By jo.sun 5 March 2020 ~ jo.sun
             By man_friday 5 March 2020 ~ man_friday
             By Anna May 5 March 2020 ~ Anna May
