@@ -40,9 +40,9 @@ final class ElementSource {
         return mark.isEmpty() || number >= parsed.length ? COMPLETE : number;
     }
 
-    /** A postponed attribute's value, or "". */
-    String attribute(int lack, String name) {
-        if (!hasAttribute(lack, name)) {
+    /** A postponed attribute's value, or "" where it is missing or has more bytes than {@code longest}. */
+    String attribute(int lack, String name, int longest) {
+        if (!hasAttribute(lack, name) || tags.valueSize() > longest) {
             return "";
         }
         String raw = tags.rawValue(charset);

@@ -67,6 +67,11 @@ public final class Page {
         return WebAddress.absolute(location.base(), reference);
     }
 
+    /** An attribute, resolved. A picture that is written out in it is passed over unread. */
+    public @Nullable String address(int e, String attribute) {
+        return resolve(tree.attribute(e, attribute, 4 * WebAddress.LONGEST));
+    }
+
     /** As {@link #resolve(String)}, in parts. */
     public @Nullable HttpUrl resolveUrl(@Nullable String reference) {
         return WebAddress.resolve(location.base(), reference);

@@ -81,7 +81,7 @@ record StyledElements(Tree tree, Traits traits) implements Elements {
                 | (id(e).isEmpty() ? 0 : ID)
                 | (traits.hrefs[e].isEmpty() ? 0 : HREF);
         long filter = usual | tree.postponedNames(e);
-        if (tree.attributesAtHand(e) > Long.bitCount(usual)) {
+        if (tree.attributeCounts[e] > Long.bitCount(usual)) {
             for (Attribute attribute : tree.elements[e].attributes()) {
                 filter |= attributeBit(attribute.getKey());
             }

@@ -94,6 +94,10 @@ final class TagSpan {
         return false;
     }
 
+    int valueSize() {
+        return valueEnd - valueStart;
+    }
+
     /** The value of the attribute at hand, with its character references as written. */
     String rawValue(Charset charset) {
         int quotes = valueStart < valueEnd && isQuote(in[valueStart]) ? 1 : 0;

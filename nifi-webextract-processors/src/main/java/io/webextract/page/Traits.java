@@ -76,7 +76,7 @@ final class Traits {
 
     /** Returns whether the element has others beside class, href and id. Most have not. */
     private boolean readUsualAttributes(Tree tree, int e) {
-        int unread = tree.attributesAtHand(e);
+        int unread = tree.attributeCounts[e];
         if (unread == 0) {
             return false;
         }

@@ -11,15 +11,15 @@ import org.jsoup.nodes.TextNode;
 
 /** The one walk of jsoup's tree: its elements and text nodes, numbered in document order. */
 final class Tree {
-    /** The lack of an element that has no attributes. */
-    private static final int BARE = -2;
-
     /** As the parser made them, without what was postponed. */
     Element[] elements;
 
     HtmlTag[] tags;
     int[] parents;
     int[] ends;
+    /** How many attributes the parser has seen, without the mark. */
+    int[] attributeCounts;
+
     int size;
 
     TextNode[] texts;
@@ -42,6 +42,7 @@ final class Tree {
         tags = new HtmlTag[expectedSize];
         parents = new int[expectedSize];
         ends = new int[expectedSize];
+        attributeCounts = new int[expectedSize];
         texts = new TextNode[expectedSize];
         textOwners = new int[expectedSize];
         textPositions = new int[expectedSize];
@@ -83,10 +84,13 @@ final class Tree {
             lacks = Arrays.copyOf(lacks, 2 * size);
             parents = Arrays.copyOf(parents, 2 * size);
             ends = Arrays.copyOf(ends, 2 * size);
+            attributeCounts = Arrays.copyOf(attributeCounts, 2 * size);
         }
         elements[size] = element;
         tags[size] = HtmlTag.of(element.normalName());
-        lacks[size] = lackOf(element);
+        int attributes = element.attributesSize();
+        lacks[size] = attributes == 0 ? ElementSource.COMPLETE : source.lackOf(element.attributes());
+        attributeCounts[size] = lacks[size] < 0 ? attributes : attributes - 1;
         parents[size] = parent;
         ends[size] = size + 1;
         return size++;
@@ -103,23 +107,19 @@ final class Tree {
         textPositions[textCount++] = size;
     }
 
-    private int lackOf(Element element) {
-        return element.attributesSize() == 0 ? BARE : source.lackOf(element.attributes());
-    }
-
-    /** How many attributes the parser has given the element so far. */
-    int attributesAtHand(int e) {
-        return lacks[e] == BARE ? 0 : elements[e].attributesSize() - (lacks[e] >= 0 ? 1 : 0);
-    }
-
     String attribute(int e, String name) {
-        String value = lacks[e] == BARE ? "" : elements[e].attributes().get(name);
-        return value.isEmpty() && lacks[e] >= 0 ? source.attribute(lacks[e], name) : value;
+        return attribute(e, name, Integer.MAX_VALUE);
+    }
+
+    /** A postponed value of more bytes than {@code longest} is not decoded, and counts as empty. */
+    String attribute(int e, String name, int longest) {
+        String value = attributeCounts[e] == 0 ? "" : elements[e].attributes().get(name);
+        return value.isEmpty() && lacks[e] >= 0 ? source.attribute(lacks[e], name, longest) : value;
     }
 
     boolean hasAttribute(int e, String name) {
-        return lacks[e] != BARE
-                && (elements[e].attributes().hasKey(name) || (lacks[e] >= 0 && source.hasAttribute(lacks[e], name)));
+        return (attributeCounts[e] > 0 && elements[e].attributes().hasKey(name))
+                || (lacks[e] >= 0 && source.hasAttribute(lacks[e], name));
     }
 
     /** A Bloom filter of the names of the attributes that the parser has not yet seen. */
@@ -141,6 +141,7 @@ final class Tree {
         if (lacks[e] >= 0) {
             source.complete(elements[e], lacks[e]);
             lacks[e] = ElementSource.COMPLETE;
+            attributeCounts[e] = elements[e].attributesSize();
         }
         return elements[e];
     }
@@ -150,7 +151,7 @@ final class Tree {
             complete(e);
         }
         for (Element unnumbered : document.select("svg *, template *")) {
-            int lack = lackOf(unnumbered);
+            int lack = source.lackOf(unnumbered.attributes());
             if (lack >= 0) {
                 source.complete(unnumbered, lack);
             }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Addresses as browsers read them, kept to http and https and stripped of credentials. */
 public final class WebAddress {
     /** Servers refuse longer ones. */
-    private static final int LONGEST = 8192;
+    static final int LONGEST = 8192;
 
     private static final int LONGEST_HOST = 63;
 

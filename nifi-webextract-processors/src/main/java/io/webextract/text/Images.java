@@ -18,7 +18,7 @@ public final class Images {
             return null;
         }
         for (String name : ADDRESSES) {
-            String address = page.resolve(page.attr(img, name));
+            String address = page.address(img, name);
             if (address != null) {
                 return address;
             }

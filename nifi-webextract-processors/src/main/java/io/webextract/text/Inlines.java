@@ -103,7 +103,7 @@ final class Inlines {
     }
 
     private @Nullable Mark linkMark(int link) {
-        String address = page.resolve(page.attr(link, "href"));
+        String address = page.address(link, "href");
         return address == null ? null : new Mark(Style.LINK, address);
     }
 
