@@ -179,7 +179,7 @@ public final class NameSlots {
         return stamp.printed().end() - stamp.printed().start() + brackets >= text.length();
     }
 
-    /** "Posts: 303" or "2 replies". */
+    /** "Posts: 303", "2 replies" or "3楼". */
     private boolean isCounter(int run) {
         int digits = survey.tally().digits(run);
         if (digits == 0 || survey.stampCount(page.runs().owner(run)) > 0) {
@@ -187,7 +187,8 @@ public final class NameSlots {
         }
         String text = page.runs().raw(run).strip();
         int colon = Math.max(text.indexOf(':'), text.indexOf('：'));
-        boolean opensWithNumber = Character.isDigit(text.charAt(0)) && text.indexOf(' ') == digits;
+        boolean isFloor = text.length() == digits + 1 && (text.endsWith("楼") || text.endsWith("樓"));
+        boolean opensWithNumber = Character.isDigit(text.charAt(0)) && (isFloor || text.indexOf(' ') == digits);
         return opensWithNumber
                 || (colon > 0 && text.substring(colon + 1).chars().noneMatch(Character::isLetter));
     }

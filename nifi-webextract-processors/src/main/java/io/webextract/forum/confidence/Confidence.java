@@ -1,5 +1,6 @@
 package io.webextract.forum.confidence;
 
+import io.webextract.fields.LinkShape;
 import io.webextract.forum.confidence.ThreadEvidence.Feature;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Known;
@@ -72,7 +73,7 @@ public final class Confidence {
                 && get(Feature.OPENER_RETURNS) > 0
                 && get(Feature.FIRST_LENGTH) < LONG_STORY
                 && get(Feature.LEAD_PROSE) < SHORT_LEAD;
-        return !isStory && outweighsBoard() && (isLikeList || isAnswered || isMostlyDiscussion() || hasForumMarks());
+        return !isStory && outweighsBoard() && (isLikeList || isAnswered || hasSureSign());
     }
 
     /** Signed and timed texts that are no teasers outweigh the signs of a login wall on the same page. */
@@ -97,7 +98,7 @@ public final class Confidence {
             return verdict.probability(Kind.THREAD) / 10;
         }
         double chance = Math.min(models.get(ThreadEvidence.MODEL).predict(evidence.row(verdict)), ceiling(verdict));
-        return isExpected(known) || isPlainlyThread(verdict) || hasForumMarks() || isMostlyDiscussion()
+        return isExpected(known) || isPlainlyThread(verdict) || hasSureSign()
                 ? Math.max(chance, found.score())
                 : chance;
     }
@@ -111,6 +112,20 @@ public final class Confidence {
             }
         }
         return false;
+    }
+
+    private boolean hasSureSign() {
+        return isMostlyDiscussion() || hasForumMarks() || isTalkOnForum();
+    }
+
+    /** On a site that calls itself a forum, a text that its writer discusses is a thread, though it reads like a story. */
+    private boolean isTalkOnForum() {
+        String url = survey.page().url();
+        return found.score() >= LIKELY
+                && isSigned()
+                && get(Feature.OPENER_RETURNS) > 0
+                && url != null
+                && LinkShape.withHost(url).has(LinkShape.Word.FORUM);
     }
 
     /** Where members wrote nearly all of the page, whatever opens it is only the occasion. */
