@@ -15,6 +15,16 @@ import org.junit.jupiter.api.Test;
 /** Names that are easily missed, and words that are easily taken for names. */
 class AuthorsTest {
     @Test
+    void takesNoFloorNumberForTheAuthor() {
+        Threads.assertReads(
+                each(
+                        SAID,
+                        said -> "<div><div><span>" + said.number() + "楼</span> <span>" + said.author()
+                                + "</span> <span>" + said.time() + "</span></div><div>" + said.text() + "</div></div>"),
+                SAID);
+    }
+
+    @Test
     void takesNoBracketAroundTheTimeForTheAuthor() {
         String lines = each(
                 SAID,

@@ -183,10 +183,11 @@ public final class Confidence {
 
     /** The posts alone cannot tell a story, or one with comments, from a thread. */
     private double ceiling(Verdict verdict) {
-        boolean isAnonymous = get(Feature.TIMED) + get(Feature.NAMED) == 0;
+        boolean isPlainText =
+                get(Feature.TIMED) + get(Feature.NAMED) == 0 || (found.score() < 0.4 && get(Feature.CLOCKED) == 0);
         if (posts == 1
                 && !isByMembers()
-                && (isAnonymous || Story.creditsSource(survey, found.posts().getFirst()))) {
+                && (isPlainText || Story.creditsSource(survey, found.posts().getFirst()))) {
             return 0;
         }
         double thread = verdict.probability(Kind.THREAD);
