@@ -61,7 +61,7 @@ public record ArticleFields(
         times = times.with(Selected.time(story, selectors.time()), "selector");
         String source = Selected.source(page, selectors.source());
         if (source == null) {
-            source = paperOnly ? PaperMethod.source(story) : Sources.find(story, models);
+            source = paperOnly ? PaperMethod.source(story) : Sources.find(story);
         }
         List<String> authors = Selected.authors(page, selectors.authors());
         if (authors.isEmpty()) {

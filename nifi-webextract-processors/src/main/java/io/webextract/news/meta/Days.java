@@ -16,6 +16,7 @@ public final class Days implements Candidates<Sighting> {
     public static final String MODEL = "published";
 
     private static final int NOON = 12;
+    private static final int LINES_IN_OPENING = 10;
     private static final int NO_DAY = Integer.MIN_VALUE;
     private static final int UNKNOWN = Sighting.NOT_ON_PAGE;
 
@@ -117,14 +118,14 @@ public final class Days implements Candidates<Sighting> {
         return false;
     }
 
-    /** Past the story's end, a bare day later than the one in a meta tag announces something. */
+    /** Past the story's opening, a bare day later than the one in a meta tag announces something. */
     private boolean isAfterTaggedDay(int index) {
         Sighting sighting = all.get(index);
         Sighting first = all.getFirst();
         return first.origin() == Origin.OTHER_META
                 && first.label() == DateLabel.NONE
                 && sighting.label() == DateLabel.NONE
-                && sighting.place().line() >= story.last()
+                && sighting.place().line() >= Math.min(story.last(), story.first() + LINES_IN_OPENING)
                 && sighting.otherText() > 0
                 && days[index] > days[0];
     }

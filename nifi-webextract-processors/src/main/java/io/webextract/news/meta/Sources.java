@@ -1,9 +1,8 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.CjkCredits;
 import io.webextract.fields.CjkNames;
 import io.webextract.fields.Letters;
-import io.webextract.model.FeatureRow;
-import io.webextract.model.Models;
 import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
@@ -15,10 +14,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the outlet that an article is credited to: after a label such as 来源, or unlabelled in a Chinese byline row. */
-public final class Sources implements Candidates<String> {
-    public static final String MODEL = "source";
-
-    private static final double LEAST_PROBABILITY = 0.3;
+final class Sources {
+    private static final int LABEL_MARKS = 7;
+    private static final int SHAPE_MARKS = 3;
+    private static final int PERSON_MARKS = 5;
     private static final int LONGEST_LINE = 160;
     private static final int ROW_LINES = 6;
     private static final int MOST_WORDS = 16;
@@ -28,8 +27,8 @@ public final class Sources implements Candidates<String> {
     private final Lines lines;
     private final List<Outlet> found = new ArrayList<>();
 
-    /** {@code besideDate} counts the lines to the nearest date in the byline row. */
-    private record Outlet(String name, Place place, boolean labelled, int besideDate) {}
+    /** {@code alone} is for an unlabelled word that shares its line with nothing but the date. */
+    private record Outlet(String name, Place place, boolean labelled, boolean alone) {}
 
     private Sources(Outline story) {
         this.story = story;
@@ -37,15 +36,44 @@ public final class Sources implements Candidates<String> {
         lines = page.lines();
     }
 
-    static @Nullable String find(Outline story, Models models) {
+    static @Nullable String find(Outline story) {
         Sources sources = of(story);
         if (sources.found.isEmpty()) {
             // The standard for China's government sites asks for this tag.
             return story.isChinese() ? story.data().meta("contentsource") : null;
         }
-        return sources.isPlain()
-                ? sources.found.getFirst().name()
-                : sources.best(sources.probabilities(models.get(MODEL)), LEAST_PROBABILITY);
+        return sources.isPlain() ? sources.found.getFirst().name() : sources.best();
+    }
+
+    /** The outlet with the most marks; of equals, the first. */
+    private @Nullable String best() {
+        String best = null;
+        int most = 0;
+        for (Outlet outlet : found) {
+            int marks = marksOf(outlet);
+            if (marks > most) {
+                best = outlet.name();
+                most = marks;
+            }
+        }
+        return best;
+    }
+
+    private int marksOf(Outlet outlet) {
+        Place place = outlet.place();
+        int marks = outlet.labelled() ? LABEL_MARKS : marksOfBareWord(outlet);
+        // Some systems fill the source's field with the writer's name.
+        marks -= CjkNames.isPersonal(outlet.name()) ? PERSON_MARKS : 0;
+        return marks - (place.isForeign(story) ? SHAPE_MARKS : 0) - (page.isHidden(place.element()) ? 1 : 0);
+    }
+
+    private int marksOfBareWord(Outlet outlet) {
+        String name = outlet.name();
+
+        return (SourceLabel.endsLikeOutlet(name) ? SHAPE_MARKS : 0)
+                + (outlet.alone() ? 1 : 0)
+                + ((outlet.place().nearHints(page) & Hint.SOURCE.bit()) != 0 ? 1 : 0)
+                + (story.site().isPartlyNamed(Letters.of(name)) ? 1 : 0);
     }
 
     /** Whether the one outlet found follows a label, between the headline and the body's start. */
@@ -67,7 +95,7 @@ public final class Sources implements Candidates<String> {
                 .orElse(null);
     }
 
-    public static Sources of(Outline story) {
+    private static Sources of(Outline story) {
         var sources = new Sources(story);
         BitSet lines = story.rowLines();
         sources.addLabelled(lines);
@@ -86,21 +114,12 @@ public final class Sources implements Candidates<String> {
         return sources;
     }
 
-    @Override
-    public List<String> values() {
-        List<String> names = new ArrayList<>(found.size());
-        for (Outlet outlet : found) {
-            names.add(outlet.name());
-        }
-        return names;
-    }
-
     private void addLabelled(BitSet near) {
         for (int line = near.nextSetBit(0); line >= 0; line = near.nextSetBit(line + 1)) {
             if (mayCredit(line)) {
                 String name = SourceLabel.valueIn(story, line);
                 if (name != null) {
-                    found.add(new Outlet(name, new Place(lines.owner(line), line), true, 0));
+                    found.add(new Outlet(name, new Place(lines.owner(line), line), true, false));
                 }
             }
         }
@@ -150,11 +169,13 @@ public final class Sources implements Candidates<String> {
                 start += start < at && words.charAt(start) == '·' ? 1 : 0;
                 String word = words.substring(start, at);
                 boolean label = at < words.length() && "：:".indexOf(words.charAt(at)) >= 0;
-                if (!label && SourceLabel.mayNameOutlet(word)) {
+                if (!label && SourceLabel.mayNameOutlet(word) && !isCreditedName(text, word)) {
                     var place = new Place(LineText.ownerAt(page, line, text, start), line);
                     // A link to the front page is the site's logo.
                     if (besideDate == 0 || !story.site().isHomeLink(place.element())) {
-                        found.add(new Outlet(word, place, false, besideDate));
+                        boolean alone =
+                                besideDate == 0 && words.toString().strip().equals(word);
+                        found.add(new Outlet(word, place, false, alone));
                     }
                 }
                 start = at + 1;
@@ -162,29 +183,12 @@ public final class Sources implements Candidates<String> {
         }
     }
 
-    @Override
-    public void describe(int index, FeatureRow row) {
-        Outlet outlet = found.get(index);
-        String letters = Letters.of(outlet.name());
-        Place place = outlet.place();
-        int labelled = 0;
-        int earlier = 0;
-        for (Outlet other : found) {
-            labelled += other.labelled() && !other.name().equals(outlet.name()) ? 1 : 0;
-            earlier += other.labelled() && other.place().line() < place.line() ? 1 : 0;
+    private static boolean isCreditedName(String line, String word) {
+        for (String name : CjkCredits.in(line)) {
+            if (word.contains(name) && !SourceLabel.endsLikeOutlet(word)) {
+                return true;
+            }
         }
-        boolean outletShape = SourceLabel.endsLikeOutlet(outlet.name());
-        boolean hinted = (place.nearHints(page) & Hint.SOURCE.bit()) != 0;
-        boolean siteLike = story.site().isPartlyNamed(letters);
-        row.add("marks", (outlet.labelled() ? 3 : 0) + (outletShape ? 2 : 0) + (hinted ? 1 : 0) + (siteLike ? 1 : 0));
-        row.add("labelled", outlet.labelled());
-        row.add("personalName", CjkNames.isPersonal(outlet.name()));
-        row.add("inLink", page.link(place.element()) != Page.NONE);
-        row.add("hidden", page.isHidden(place.element()));
-        row.add("foreign", place.isForeign(story));
-        row.add("besideDate", outlet.besideDate());
-        row.add("otherLabelled", labelled);
-        row.add("earlierLabelled", earlier);
-        row.add("linesFromHeadline", Math.abs(place.line() - story.anchor()));
+        return false;
     }
 }

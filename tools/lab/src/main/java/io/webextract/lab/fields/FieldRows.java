@@ -15,7 +15,7 @@ import io.webextract.refusal.Refusal;
 import io.webextract.setting.Settings;
 import java.util.function.Predicate;
 
-/** What the four field tasks share. */
+/** What the three field tasks share. */
 final class FieldRows {
     /** Chinese pages are few in the corpus and many among users. */
     private static final double CHINESE_WEIGHT = 3;

@@ -1,5 +1,5 @@
 /**
- * What the forests for an article's headline, day, authors and source learn from.
+ * What the forests for an article's headline, day and authors learn from.
  * Each labels the library's own candidates by comparing them with the corpus.
  */
 @NullMarked

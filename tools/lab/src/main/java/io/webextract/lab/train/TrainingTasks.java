@@ -7,7 +7,6 @@ import io.webextract.lab.body.LineTask;
 import io.webextract.lab.fields.AuthorTask;
 import io.webextract.lab.fields.HeadlineTask;
 import io.webextract.lab.fields.PublishedTask;
-import io.webextract.lab.fields.SourceTask;
 import io.webextract.lab.forum.AuthorsTask;
 import io.webextract.lab.forum.BodiesTask;
 import io.webextract.lab.forum.FurtherTask;
@@ -40,7 +39,6 @@ final class TrainingTasks {
         new HeadlineTask(),
         new PublishedTask(),
         new AuthorTask(),
-        new SourceTask(),
 
         // Forums
         new BodiesTask(),
