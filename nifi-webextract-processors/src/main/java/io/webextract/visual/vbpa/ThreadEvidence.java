@@ -49,7 +49,7 @@ public final class ThreadEvidence {
     /** Together they hold most of the page's prose, and none holds half of it. */
     private boolean shareTheProse() {
         int whole = survey.tree().root().content().prose();
-        return 4 * prose.getSum() > 3L * whole && 2L * prose.getMax() < whole;
+        return 3 * prose.getSum() > 2L * whole && 2L * prose.getMax() < whole;
     }
 
     /** The first is the longest by far and has markup of its own, as a story above many comments. */

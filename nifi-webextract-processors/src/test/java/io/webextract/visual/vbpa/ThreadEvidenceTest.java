@@ -37,6 +37,13 @@ class ThreadEvidenceTest {
     }
 
     @Test
+    void asksThePostsForTwoThirdsOfTheProse() {
+        String posts = post("entry", 2).repeat(7);
+        assertThat(isThread(posts + "<p>" + SENTENCE.repeat(6))).isTrue();
+        assertThat(isThread(posts + "<p>" + SENTENCE.repeat(8))).isFalse();
+    }
+
+    @Test
     void findsASignatureInTheRowAboveItsPost() {
         String rows = "<tr><td>" + SIGNATURE + "<tr data-post><td>" + SENTENCE.repeat(3);
         assertThat(isThread("<table>" + rows.repeat(5))).isTrue();
