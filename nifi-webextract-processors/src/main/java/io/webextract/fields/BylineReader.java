@@ -104,11 +104,7 @@ final class BylineReader {
             case BY_OR_PARTICLE -> byOrParticle(from, to, capital);
             case AUTHOR -> authorLabel(from, to);
             case OTHER_CREDIT -> otherLabel();
-            case HONORIFIC -> {
-                name.extend(from, to);
-                name.words--;
-                name.given = true;
-            }
+            case HONORIFIC -> name.addHonorific(from, to);
             case AND -> list.join(true);
             case IN -> {
                 list.endName();

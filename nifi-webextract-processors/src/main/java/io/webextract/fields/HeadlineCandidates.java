@@ -8,7 +8,6 @@ import io.webextract.page.Page;
 import io.webextract.page.Runs;
 import io.webextract.page.TextJoiner;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** Proposes headlines: first-level headings, lines that start like a stated title, and the parts of either. */
@@ -16,24 +15,24 @@ public final class HeadlineCandidates {
     private static final int MOST = 40;
     private static final int LONGEST_HEADLINE = 300;
     private static final int MOST_PARTS = 6;
+    private static final int WORDS_IN_CREDIT = 4;
+    private static final int MASTHEAD_LINES = 3;
     private static final int MARGIN = 20;
     private static final int LONGEST_MENU_ENTRY = 20;
-    private static final int OPENING_LETTERS = 8;
-    private static final int TRIPLE_BITS = 1 << 13;
 
     private final Page page;
     private final Lines lines;
+    private final Site site;
     private final StatedTitle titleTag;
     private final StatedTitle social;
     private final StatedTitle structured;
-    private final BitSet statedTriples = new BitSet(TRIPLE_BITS);
-    private int shortestTitle = StatedTitle.LONGEST;
-    private int longestTitle;
+    private final TitleFilter filter = new TitleFilter();
     private final List<HeadlineCandidate> found = new ArrayList<>();
 
     private HeadlineCandidates(Page page, StructuredData data) {
         this.page = page;
         lines = page.lines();
+        site = data.site();
         titleTag = data.titles().get(0);
         social = data.titles().get(1);
         structured = data.titles().get(2);
@@ -59,7 +58,7 @@ public final class HeadlineCandidates {
      */
     public static List<HeadlineCandidate> of(Page page, StructuredData data, int expectedFrom, int expectedTo) {
         var candidates = new HeadlineCandidates(page, data);
-        candidates.indexTitles();
+        data.titles().forEach(candidates.filter::add);
         int line = 0;
         while (line < page.lines().count()) {
             boolean expected = line >= expectedFrom && line <= expectedTo;
@@ -75,18 +74,6 @@ public final class HeadlineCandidates {
         return candidates.found;
     }
 
-    private void indexTitles() {
-        for (StatedTitle title : List.of(titleTag, social, structured)) {
-            String letters = title.letters();
-            shortestTitle = letters.isEmpty() ? shortestTitle : Math.min(shortestTitle, letters.length());
-            longestTitle = Math.max(longestTitle, letters.length());
-            for (int i = 1; i < letters.length(); i++) {
-                statedTriples.set(triple(i > 1 ? letters.charAt(i - 2) : 0, letters.charAt(i - 1), letters.charAt(i)));
-                statedTriples.set(triple((char) 0, letters.charAt(i - 1), letters.charAt(i)));
-            }
-        }
-    }
-
     /** Returns the next line to consider. */
     private int consider(int line, boolean expected, boolean nearlyExpected) {
         int heading = headingAround(lines.block(line));
@@ -98,8 +85,11 @@ public final class HeadlineCandidates {
             }
             return Math.max(line + 1, page.endLine(heading));
         }
-        if (lines.length(line) <= LONGEST_HEADLINE && (expected || mayRepeatTitle(line, nearlyExpected))) {
+        if (lines.length(line) <= LONGEST_HEADLINE
+                && (expected || mayRepeatTitle(line, nearlyExpected))
+                && !isMasthead(line)) {
             int owner = lines.owner(line);
+
             boolean named = expected && (page.has(owner, Hint.TITLE) || page.has(lines.block(line), Hint.TITLE));
             named |= nearlyExpected && standsLikeHeadline(line, expected);
             if (named || opensLikeTitle(lines.firstRun(line))) {
@@ -111,10 +101,18 @@ public final class HeadlineCandidates {
         return line + 1;
     }
 
+    /** The logo's line, with today's date or a slogan beside it. */
+    private boolean isMasthead(int line) {
+        return line < MASTHEAD_LINES
+                && lines.endRun(line) - lines.firstRun(line) == 2
+                && site.isHomeLink(page.runs().owner(lines.firstRun(line)))
+                && opensLikeTitle(lines.firstRun(line));
+    }
+
     /** A line of links is a menu or a teaser, unless its class calls it a title. */
     private boolean mayRepeatTitle(int line, boolean nearlyExpected) {
         boolean titled = page.has(lines.owner(line), Hint.TITLE) || page.has(lines.block(line), Hint.TITLE);
-        boolean fits = lines.length(line) * 5 >= shortestTitle && lines.length(line) <= 2 * longestTitle + MARGIN;
+        boolean fits = filter.fits(lines.length(line));
         return (nearlyExpected || fits) && (titled || lines.linkLength(line) < lines.length(line));
     }
 
@@ -130,11 +128,25 @@ public final class HeadlineCandidates {
             return false;
         }
         boolean marked = lines.owner(line) != lines.block(line) || lines.wide(line) > 0;
+        if (page.tag(lines.block(line)).headingLevel() == 0
+                && (isCredit(line)
+                        || (isCredit(line - 1)
+                                && lines.words(line) <= WORDS_IN_CREDIT
+                                && lines.owner(line) == lines.owner(line - 1)))) {
+            return false;
+        }
         boolean placed = (expected && marked) || isDateLine(lines, line + 1) || (marked && isDateLine(lines, line + 2));
         return placed
                 && !(lines.wide(line) > 0
                         && (lines.text(line).startsWith("来源")
                                 || lines.text(line).startsWith("作者")));
+    }
+
+    /** A short "By Ann Hale", which a job title often follows in the same type. */
+    private boolean isCredit(int line) {
+        return line >= 0
+                && lines.words(line) <= WORDS_IN_CREDIT
+                && Names.opensWithCredit(page.runs().raw(lines.firstRun(line)));
     }
 
     /** Whether the line exists and has the digits and the length of one that dates a story. */
@@ -243,27 +255,8 @@ public final class HeadlineCandidates {
         }
     }
 
-    /** A filter that spares most lines the building of a string. */
     private boolean opensLikeTitle(int run) {
-        String raw = page.runs().raw(run);
-        char earlier = 0;
-        char previous = 0;
-        int letters = 0;
-        for (int i = 0; i < raw.length() && letters < OPENING_LETTERS; i++) {
-            char c = Letters.fold(raw.charAt(i));
-            if (c != 0) {
-                if (letters++ > 0 && !statedTriples.get(triple(earlier, previous, c))) {
-                    return previous >= 0x2E80 && letters > OPENING_LETTERS / 2;
-                }
-                earlier = previous;
-                previous = c;
-            }
-        }
-        return letters > 1;
-    }
-
-    private static int triple(char first, char second, char third) {
-        return (first * 1021 + second * 31 + third) & (TRIPLE_BITS - 1);
+        return filter.opensLike(page.runs().raw(run));
     }
 
     private void add(Headline headline, int element, int heading, float share, boolean always) {

@@ -16,6 +16,9 @@ final class NameDraft {
     boolean given;
     boolean topic;
 
+    /** Where the name starts after "Dr." and the like. */
+    private int bareStart;
+
     NameDraft(String text) {
         this.text = text;
     }
@@ -31,8 +34,16 @@ final class NameDraft {
 
     void extend(int from, int to) {
         start = isOpen() ? start : from;
+        bareStart = words == 0 ? from : bareStart;
         end = to;
         words++;
+    }
+
+    /** An honorific shows that a person follows. It stays only before a lone surname. */
+    void addHonorific(int from, int to) {
+        extend(from, to);
+        words--;
+        given = true;
     }
 
     void forget() {
@@ -54,6 +65,6 @@ final class NameDraft {
         while (!abbreviation && last > start + 1 && ".-*。".indexOf(text.charAt(last - 1)) >= 0) {
             last--;
         }
-        return TextJoiner.clean(text.substring(start, last));
+        return TextJoiner.clean(text.substring(words > 1 && !team && bareStart < last ? bareStart : start, last));
     }
 }

@@ -12,6 +12,9 @@ public final class Names {
     private static final int LONGEST_ORGANISATION = 80;
     private static final Phrases OPENINGS = Phrases.of("von|written|par|por|door|av|af|reporting|story");
 
+    /** Titles also hold words of sections, such as "Business", but end in a doer's. */
+    private static final Stems DOERS = new Stems("er|or|ist|dent|tant|eur|rin|lyst|ceo|cto");
+
     /** What the words before a name say about it. */
     public enum Credit {
         NONE,
@@ -82,6 +85,11 @@ public final class Names {
     /** Whether the whole text is one word of credit, or ends as any label does. */
     public static boolean isLabel(String text) {
         return text.endsWith("：") || text.endsWith(":") || BylineWord.of(text, 0, text.length()) != BylineWord.NAME;
+    }
+
+    /** Whether the text ends in a job title, as "Product Manager" does. */
+    public static boolean isJobTitle(String text) {
+        return BylineWord.of(text, text.lastIndexOf(' ') + 1, text.length()) == BylineWord.ROLE && DOERS.close(text);
     }
 
     /** Whether any word of the text is a given name. */

@@ -114,8 +114,12 @@ final class NumericDayReader {
         return in.digitAt(0) && !clockAt(in.at) ? NONE : value;
     }
 
+    /** A weekday in brackets may stand between: 6/18(木) 16:42. */
     private boolean clockFollows() {
         int start = in.at;
+        if (!(in.takeSpaced("(（") && (in.takeWord(Role.WEEKDAY) || in.takeWord(Role.SHORT_WEEKDAY)) && in.take(")）"))) {
+            in.at = start;
+        }
         in.skipFillers(Role.CLOCK_FILLER, ",");
         int clockStart = in.at;
         in.at = start;

@@ -143,6 +143,13 @@ final class Authors {
         if (name.place.isAnothers(story) && !name.isStated()) {
             return true;
         }
+        // "The Mill by Ann Hale", in the headline and the text, is what the story is about.
+        if (!name.isStated()
+                && name.place.line() > story.first()
+                && !name.everHinted
+                && story.title().contains(" by " + name.text())) {
+            return true;
+        }
         boolean siteName = story.site().isNamed(name.letters);
         if (!story.isChinese()) {
             boolean person = name.name.given() && name.name.words() > 1 && name.isStated();
@@ -178,7 +185,7 @@ final class Authors {
         boolean account = best.everCredited && !name.everCredited && name.place.line() < best.place.line();
         boolean sameScript =
                 Chars.isWide(name.text().charAt(0)) == Chars.isWide(best.text().charAt(0));
-        return name.name.given()
+        return (name.name.given() || (name.everCredited && name.isShapedLikePerson() && best.isShapedLikePerson()))
                 && !account
                 && sameScript
                 && name.place.isOnPage()

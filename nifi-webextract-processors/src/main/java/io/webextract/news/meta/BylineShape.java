@@ -22,6 +22,7 @@ final class BylineShape {
     private static final int LONGEST_PEN_NAME = 8;
     private static final int LONGEST_LEAD_IN = 30;
     private static final long BYLINE_HINTS = Hint.mask(Hint.AUTHOR, Hint.META);
+    private static final Stems REVIEWS = new Stems("review:|book review|review –|review -");
     private static final Stems PROFILE_PATHS =
             new Stems("author|autor|auteur|/by/|profil|/people|/person|/staff|/team/|contributor|writer|journalist"
                     + "|/user|/@");
@@ -86,6 +87,29 @@ final class BylineShape {
         return isShort && lines.digits(line) == 0 && (lines.wide(line) == 0 || Names.isLabel(lines.text(line)))
                 ? Names.creditOfLabel(lines.text(line))
                 : Credit.NONE;
+    }
+
+    /** An author's card under the headline: a person's name, and in the next line a job title. */
+    boolean opensCard(int line) {
+        return story.isInByline(line)
+                && line + 1 < lines.count()
+                && lines.words(line) >= 2
+                && lines.words(line) <= 3
+                && lines.words(line + 1) <= MOST_WORDS
+                && lines.linkLength(line + 1) == 0
+                && Names.isJobTitle(lines.text(line + 1))
+                && !Names.isJobTitle(lines.text(line))
+                && !isHeading(line)
+                && lines.digits(line) == 0
+                && Names.everydayWordsIn(lines.text(line)) == 0
+                && labelIn(line - 1) == Credit.NONE;
+    }
+
+    /** The line with its edges. In a review, whoever reviewed is the author, and not a checker of facts. */
+    String textOf(int line) {
+        String text = LineText.withEdges(page, line);
+        boolean review = text.startsWith("Reviewed by") && REVIEWS.occurIn(story.title());
+        return review ? "Authored" + text.substring("Reviewed".length()) : text;
     }
 
     boolean isJoint(int line) {

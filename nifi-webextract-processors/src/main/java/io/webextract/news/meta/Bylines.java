@@ -194,7 +194,7 @@ public final class Bylines {
         }
         Credit above = line - 1 == lastRead ? lastLabel : shape.labelIn(line - 1);
         NameSighting listed = listedAbove(line);
-        above = listed != null ? Credit.AUTHOR : above;
+        above = listed != null || shape.opensCard(line) ? Credit.AUTHOR : above;
         boolean afterLabel = above == Credit.AUTHOR;
         lastRead = line;
         lastLabel = line == creditedLine + 1 && shape.isJoint(line) ? Credit.AUTHOR : shape.labelIn(line);
@@ -204,7 +204,7 @@ public final class Bylines {
                 || Captions.isOfClip(page, line)) {
             return;
         }
-        String text = LineText.withEdges(page, line);
+        String text = shape.textOf(line);
         NameSighting previous = null;
         NameSighting joined = afterLabel && line == creditedLine + 2 && shape.isJoint(line - 1) ? lastCredited : listed;
 

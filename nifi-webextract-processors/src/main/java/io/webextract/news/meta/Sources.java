@@ -42,7 +42,10 @@ final class Sources {
             // The standard for China's government sites asks for this tag.
             return story.isChinese() ? story.data().meta("contentsource") : null;
         }
-        return sources.isPlain() ? sources.found.getFirst().name() : sources.best();
+        String name = sources.isPlain() ? sources.found.getFirst().name() : sources.best();
+        boolean bracketed =
+                name != null && name.length() > 2 && name.startsWith("《") && name.indexOf('》') == name.length() - 1;
+        return name != null && bracketed ? name.substring(1, name.length() - 1) : name;
     }
 
     /** The outlet with the most marks; of equals, the first. */

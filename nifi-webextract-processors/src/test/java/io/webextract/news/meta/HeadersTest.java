@@ -35,6 +35,7 @@ class HeadersTest {
     @CsvSource(delimiter = '~', textBlock = """
             2020-03-05 来源：澜溪日报阅读次数：12 ~ 澜溪日报
             2020-03-05 09:30·澜溪日报 ~ 澜溪日报
+            2020-03-05 来源：《澜溪日报》 ~ 澜溪日报
             2020-03-05 本文来自微信公众号：澜溪观察（ID：lxgc） ~ 澜溪观察
             2020-03-05 所属分类：行业新闻 ~
             2020-03-05 作者：阿依古丽·买买提 ~
@@ -90,6 +91,9 @@ class HeadersTest {
             By Ann Hale, The Weekly Appeal ~ Ann Hale
             Ann Hale,<p>Xolani Dube<p>5 March 2020 ~ Ann Hale;Xolani Dube
             By Court Reporter ~ Court Reporter
+            By Prof. Dr. Ann Hale, PhD ~ Ann Hale
+            By Dr. Hale ~ Dr. Hale
+            Mina Cho<p>Product Manager<p>Tom Reed<p>Software Engineer<p>5 March 2020 ~ Mina Cho;Tom Reed
             Online-Redaktion | 5 March 2020 ~ Online-Redaktion
             By jo.sun 5 March 2020 ~ jo.sun
             By man_friday 5 March 2020 ~ man_friday
@@ -172,6 +176,21 @@ class HeadersTest {
         assertThat(Articles.of(Articles.english(Articles.jsonLd("\"author\": \"News\""), "", clip, ""))
                         .authors())
                 .isEmpty();
+    }
+
+    @Test
+    void aReviewsAuthorIsItsReviewer() {
+        String html = "<title>Review: The Weir by Ida Marsh</title><h1>Review: The Weir by Ida Marsh</h1>"
+                + "<p>Reviewed by Tom Reed</p>" + Articles.BODY + "<p>The Weir by Ida Marsh is out now.</p>";
+        assertThat(Articles.of(html).authors()).containsExactly("Tom Reed");
+    }
+
+    @Test
+    void neitherTheMastheadNorAJobTitleIsTheHeadline() {
+        String html = "<title>Dale Courier Online - Local News</title><div><a href=/>Dale Courier</a>"
+                + "<span>June 20, 2026</span></div><div><font size=5><b>Old mill sold to a trust</b></font><br>"
+                + "<font size=1>By ANN HALE<br>Courier Staff Writer<br>5 March 2020</font></div>" + Articles.BODY;
+        assertThat(Articles.of(html).title()).isEqualTo("Old mill sold to a trust");
     }
 
     @Test
