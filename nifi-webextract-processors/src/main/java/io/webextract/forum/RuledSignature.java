@@ -36,7 +36,11 @@ record RuledSignature(Survey survey, Span span, int body) {
             return false;
         }
         String text = page.runs().raw(run).strip();
-        return (text.equals("--") || (text.startsWith("________") && text.endsWith("________")))
+        // Writers draw lines of dashes too, so such a line must stand in other posts as well.
+        boolean isDashes = text.startsWith("--------")
+                && text.endsWith("--------")
+                && survey.tally().copies(run) > 1;
+        return (text.equals("--") || isDashes || (text.startsWith("________") && text.endsWith("________")))
                 && !survey.quotes().isBelow(body, page.runs().owner(run));
     }
 

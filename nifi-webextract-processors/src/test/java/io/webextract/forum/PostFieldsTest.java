@@ -242,6 +242,15 @@ class PostFieldsTest {
     }
 
     @Test
+    void readsTheTooltipOfAnAgeThatIsTooClippedToRead() {
+        String posts = each(
+                SAID,
+                said -> Threads.post(said)
+                        .replace("<span class=date>" + said.time(), "<span title='" + said.time() + "'>1w"));
+        assertThat(posts(posts).getLast().published()).isEqualTo("2021-06-06T07:55");
+    }
+
+    @Test
     void givesNoTimeAfterTheFetch() {
         PageInput input = PageInput.of(Threads.html(each(SAID, Threads::post)))
                 .withFetchedAt(Instant.parse("2021-06-04T12:00:00Z"));

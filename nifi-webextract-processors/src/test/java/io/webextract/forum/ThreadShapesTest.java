@@ -107,6 +107,17 @@ class ThreadShapesTest {
     }
 
     @Test
+    void readsRowsWhoseTextStandsBetweenACardAndADashedSignature() {
+        String rows = each(
+                SAID,
+                said -> "<tr><td class=head><b>" + said.author() + "</b><td class=head>Posted: " + said.time()
+                        + "<tr><td class=cell>Group: Members<br>Posts: " + 37 * said.number() + "<td class=cell>"
+                        + said.text()
+                        + "<br><br>--------------------<br>Plot 12, north field<tr><td colspan=2><a href=/q>Quote</a>");
+        assertReads("<table>" + rows + "</table>", SAID);
+    }
+
+    @Test
     void readsAlternatingClasses() {
         assertReads(
                 each(

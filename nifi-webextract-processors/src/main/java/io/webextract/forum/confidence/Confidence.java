@@ -81,7 +81,7 @@ public final class Confidence {
         boolean arePosts = posts > 1
                 ? found.score() >= LIKELY && get(Feature.TITLE_LINKED) < 0.6
                 : found.score() >= 0.4 && get(Feature.USER_LINKED) == 1;
-        double leastProse = found.score() >= SURE ? 0.3 : 0.5;
+        double leastProse = found.score() >= SURE || (posts > 2 && get(Feature.LEAD_PROSE) == 0) ? 0.3 : 0.5;
         return arePosts && isSigned() && get(Feature.LINKED) < 0.3 && get(Feature.PROSE_SHARE) > leastProse;
     }
 

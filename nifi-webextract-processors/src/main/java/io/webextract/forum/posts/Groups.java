@@ -120,6 +120,10 @@ final class Groups {
     }
 
     private boolean mayBeBodies(int[] members) {
+        if (page.tag(members[0]).isCell() && page.parent(members[0]) == page.parent(members[1])) {
+            // Posts stand one under another, so cells of one row are the parts of one.
+            return false;
+        }
         long text = 0;
         long fresh = 0;
         int pieces = 0;

@@ -48,10 +48,10 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
     /** Threads that no scored group describes: posts with no element of their own, and posts that all say the same. */
     private @Nullable Found byRule(@Nullable Choice main, Survey survey, Candidates candidates, List<Known> known) {
         boolean isWeak = main == null || main.isWeak();
-        List<FoundPost> ruled = isWeak ? RuledPosts.inBody(survey) : List.of();
         int container = BareText.container(survey, survey.page().runs().count());
-        if (ruled.isEmpty() && container != Page.NONE) {
-            ruled = RuledPosts.atBylines(survey, container, 0);
+        List<FoundPost> ruled = container == Page.NONE ? List.of() : RuledPosts.in(survey, container);
+        if (ruled.isEmpty() && isWeak) {
+            ruled = RuledPosts.in(survey, survey.page().body());
         }
         if (!ruled.isEmpty()
                 && (main == null || isWeak || ruled.size() > main.group().size())) {

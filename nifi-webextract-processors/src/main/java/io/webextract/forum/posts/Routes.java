@@ -75,14 +75,16 @@ final class Routes {
         groups.collect(elements, keys, Route.BESIDE_TIME);
     }
 
-    /** Posts with no parts, or no wrapper: the timed children of one parent, and what follows each of them. */
+    /** Posts with no parts, or no wrapper: the timed children of one parent, what follows each of them, and its cells. */
     void amongTimedSiblings() {
         for (int e : elements) {
             int parent = page.parent(e);
             boolean isTimed = survey.stampCount(e) > 0;
             int first = page.tag(e) == HtmlTag.P ? Paragraphs.textOf(survey, e).from() : e;
             boolean followsTime = places.previous(first) != 0 && survey.stampCount(places.previous(first)) > 0;
-            keys[e] = survey.stampCount(parent) > 1 && (isTimed || followsTime) ? step(parent, e, isTimed ? 0 : 1) : -e;
+            boolean isRow = survey.stampCount(parent) > 1 && (isTimed || followsTime);
+            boolean isCell = page.tag(e).isCell() && survey.stampCount(parent) == 0;
+            keys[e] = isRow ? step(parent, e, isTimed ? 0 : 1) : isCell ? below(e, places.fromStart(e)) : -e;
         }
         groups.collect(elements, keys, Route.TIMED_SIBLINGS);
     }

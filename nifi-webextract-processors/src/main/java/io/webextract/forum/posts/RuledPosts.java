@@ -34,7 +34,7 @@ final class RuledPosts {
     }
 
     /** The {@link BareText}s of a container if it has several, or else none. */
-    static List<FoundPost> atBylines(Survey survey, int container, int kind) {
+    private static List<FoundPost> atBylines(Survey survey, int container, int kind) {
         List<FoundPost> pieces = new ArrayList<>();
         BareText.frames(survey, container, Taken.none(survey))
                 .forEach(frame -> pieces.add(new FoundPost(kind, frame, null, null)));
@@ -62,9 +62,8 @@ final class RuledPosts {
         return pieces.size() < 2 ? posts : pieces;
     }
 
-    /** The same where the posts lie straight in the page's body; empty if they do not. */
-    static List<FoundPost> inBody(Survey survey) {
-        int body = survey.page().body();
+    /** The same where the posts lie straight in an element that no group named; empty if they do not. */
+    static List<FoundPost> in(Survey survey, int body) {
         Span all = survey.span(body);
         List<FoundPost> pieces = split(survey, List.of(new FoundPost(0, new Frame(body, body, all, all), null, null)));
         return pieces.size() > 1 ? pieces : List.of();

@@ -98,11 +98,22 @@ final class Weeding {
             boolean isSuspect = lacksTime
                     ? !isFirst || isAdvert || (lacksAuthor && survey.tally().text(text) < TELLING_LENGTH)
                     : lacksAuthor && timed == 0 && !isFirst;
-            if (!isSuspect && !isBlank && !isEditNote(survey, post)) {
+            if (!isSuspect && !isBlank && !isEditNote(survey, post) && !isCaption(survey, post)) {
                 kept.add(post);
             }
         }
         return kept;
+    }
+
+    /** A line such as "4 replies, last at 09:24" heads a list, and is by nobody. */
+    private static boolean isCaption(Survey survey, FoundPost post) {
+        Span text = post.frame().text();
+        Stamp stamp = post.stamp();
+        return post.kind() > 0
+                && post.author() == null
+                && stamp != null
+                && text.holdsRun(stamp.run())
+                && survey.tally().text(text) < TELLING_LENGTH;
     }
 
     /** An edit note has a name and a time, like a comment. */

@@ -21,6 +21,7 @@ public enum StampLabel {
             + "|modifi|édit|editad|edición|редакт|изменен|编辑|編輯|修改|更新|編集");
     private static final Cues EDIT_WORDS_AFTER = Cues.of("编辑|編輯|bearbeitet|geändert|editiert");
     private static final Cues LATEST_WORDS = Cues.of("last |latest|letzte|dernier|最后|最後");
+    private static final Cues AGES = Cues.of("last week|last month|last year|last night");
     private static final long ROLE_HINTS = Hint.mask(Hint.MODIFIED, Hint.PUBLISHED, Hint.POST, Hint.AUTHOR);
 
     /**
@@ -41,7 +42,7 @@ public enum StampLabel {
         if (MEMBER_WORDS.isAnyIn(words)) {
             return MEMBER;
         }
-        return LATEST_WORDS.isAnyIn(words) ? LATEST : NONE;
+        return LATEST_WORDS.isAnyIn(words) && !AGES.isAnyIn(words) ? LATEST : NONE;
     }
 
     /** The run before a time, if that can be its label: a definition list puts one on a line of its own. */

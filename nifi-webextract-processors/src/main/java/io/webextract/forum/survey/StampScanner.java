@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class StampScanner {
     private static final int LONGEST_WITHOUT_DIGITS = 16;
     private static final int LONGEST_LINKED_AGE = 28;
+    private static final int LONGEST_CLIPPED = 6;
     private static final int LONGEST_AGE_LINE = 36;
     private static final int LONGEST_LABEL = 60;
     private static final int MOST_JOINED_RUNS = 24;
@@ -152,7 +153,25 @@ final class StampScanner {
             labelStart = time.end();
         }
         lastTimedRun = times.isEmpty() ? lastTimedRun : first + at;
-        return !times.isEmpty();
+        return !times.isEmpty() || scanTooltips(first, end);
+    }
+
+    /** An age can be too clipped to read, as "1w" is, and have the full time in its tooltip. */
+    private boolean scanTooltips(int first, int end) {
+        for (int run = first; run < end; run++) {
+            int owner = runs.owner(run);
+            boolean isClipped =
+                    tally.digits(run) > 0 && tally.hasLetter(run) && page.textLength(owner) <= LONGEST_CLIPPED;
+            PrintedTime exact = isClipped && !claimed.get(owner) && !StatedTimes.isMarked(page, owner)
+                    ? StatedTimes.inTitle(page, owner)
+                    : null;
+            if (exact != null) {
+                claimed.set(owner);
+                addStated(owner, exact);
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The runs as one line. {@code starts} takes where each of them starts in it. */

@@ -6,6 +6,7 @@ import io.webextract.page.Page;
 import io.webextract.repeat.Shapes;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -53,12 +54,13 @@ public final class Survey {
             imagesBefore[e + 1] = imagesBefore[e] + (page.tag(e) == HtmlTag.IMG ? 1 : 0);
         }
         quotes = new Quotes(page);
-        elements = shownElements();
+        everyStamp = StampScanner.scan(visibility, tally, quotes);
+        BitSet teasers = new Teasers(page, tally, headlineRun).among(everyStamp);
+        elements = shownElements(teasers);
         labels = new Labels(page, elements);
         places = new Places(page, elements);
-        everyStamp = StampScanner.scan(visibility, tally, quotes);
         stamps = new ArrayList<>(everyStamp);
-        stamps.removeIf(stamp -> stamp.label() == StampLabel.MEMBER);
+        stamps.removeIf(stamp -> stamp.label() == StampLabel.MEMBER || teasers.get(stamp.element()));
         stampsBefore = new int[page.size() + 1];
 
         clocksBefore = new int[stamps.size() + 1];
@@ -110,12 +112,13 @@ public final class Survey {
         return -1;
     }
 
-    private int[] shownElements() {
+    private int[] shownElements(BitSet teasers) {
         int[] found = new int[page.size()];
         int count = 0;
         for (int e = page.body() + 1; e < page.size(); e++) {
             if ((text(e) > 0 || imagesBefore[page.end(e)] > imagesBefore[e + 1])
                     && visibility.shows(e)
+                    && !teasers.get(e)
                     && !page.isRemoved(e)) {
                 found[count++] = e;
             }
@@ -163,7 +166,7 @@ public final class Survey {
         return userLinks;
     }
 
-    /** The shown elements that hold text or an image, in document order. */
+    /** The shown elements that hold text or an image, in document order, without teasers. */
     public int[] elements() {
         return elements;
     }

@@ -74,7 +74,7 @@ public final class UserLinks {
         return end < to;
     }
 
-    private static boolean isUserAddress(String href) {
+    static boolean isUserAddress(String href) {
         int host = href.startsWith("http") ? href.indexOf('/', "https://".length()) : 0;
         boolean inWord = false;
         for (int at = Math.max(host, 0); at < Math.min(href.length(), host + REACH); at++) {
