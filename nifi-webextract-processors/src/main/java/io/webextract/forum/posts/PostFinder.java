@@ -53,8 +53,7 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
         if (ruled.isEmpty() && isWeak) {
             ruled = RuledPosts.in(survey, survey.page().body());
         }
-        if (!ruled.isEmpty()
-                && (main == null || isWeak || ruled.size() > main.group().size())) {
+        if (!ruled.isEmpty() && (main == null || isWeak || outnumber(ruled, main.group()))) {
             return new Found(List.of(Authors.choose(survey, ruled, judge::authors)), List.of(-1), RULE_SCORE);
         }
         int[] bodies = AlikePosts.bodies(survey);
@@ -66,6 +65,12 @@ public record PostFinder(Judge judge, double minLikeness, double minFurther) {
                 ? startingWith(new Choice(alike.described(), RULE_SCORE), survey, candidates, known)
                 : null;
         return found != null && found.posts().stream().allMatch(post -> post.author() != null) ? found : null;
+    }
+
+    /** One piece more than the group has is only the opening post, if the group lies in the later pieces. */
+    private static boolean outnumber(List<FoundPost> pieces, Group group) {
+        boolean areReplies = pieces.size() > 1 && pieces.get(1).frame().text().holds(group.members()[0]);
+        return pieces.size() > group.size() + (areReplies ? 1 : 0);
     }
 
     private Found startingWith(Choice main, Survey survey, Candidates candidates, List<Known> known) {
