@@ -5,6 +5,7 @@ import io.webextract.forum.confidence.ThreadEvidence.Feature;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Known;
 import io.webextract.forum.survey.Frame;
+import io.webextract.forum.survey.Name;
 import io.webextract.forum.survey.Row;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
@@ -140,9 +141,17 @@ public final class Confidence {
         }
         Frame first = found.posts().getFirst().frame();
         Span text = first.text();
-        return (isByMembers() && hasUserCard(first))
+        return (isByMembers() && (hasUserCard(first) || isCalledMember()))
                 || hasMark(Math.max(first.whole().firstRun(), text.firstRun() - MARK_RUNS), text.firstRun())
                 || hasMark(text.endRun(), Math.min(survey.page().runs().count(), text.endRun() + MARK_RUNS));
+    }
+
+    /** Papers link to their authors and to profiles, but only forums to members. */
+    private boolean isCalledMember() {
+        Name author = found.posts().getFirst().author();
+        return author != null
+                && get(Feature.CLOCKED) == 1
+                && survey.page().href(author.element()).contains("member");
     }
 
     private boolean hasUserCard(Frame frame) {

@@ -11,7 +11,7 @@ import java.util.Locale;
  * it opens with a title that leads to another page.
  */
 final class Teasers {
-    private static final int LONGEST = 600;
+    private static final int LONGEST = 1200;
     private static final int LEVELS = 5;
     private static final int SHORTEST_TITLE = 20;
     private static final int LONGEST_KICKER = 16;
