@@ -82,8 +82,13 @@ public final class Verdict {
 
     /** Refuses a page that is clearly no article. */
     public void requireArticle() {
+        requireArticle(1);
+    }
+
+    /** As {@link #requireArticle()}, where other evidence multiplies the odds of an article. */
+    public void requireArticle(double benefit) {
         requireContent();
-        double article = probability(Kind.ARTICLE) + WEIGHT_OF_OTHER * probability(Kind.OTHER);
+        double article = benefit * (probability(Kind.ARTICLE) + WEIGHT_OF_OTHER * probability(Kind.OTHER));
         double discussion = chanceOfDiscussion();
         double unsigned = posts == PostEvidence.NONE ? probability(Kind.THREAD) : 0;
         if (isBoard()

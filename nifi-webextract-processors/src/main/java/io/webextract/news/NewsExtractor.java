@@ -99,7 +99,7 @@ public final class NewsExtractor {
         }
         Glance glance = bodies.glance(story);
         if (settings.get(MINIMUM_CONFIDENCE) > 0) {
-            glance.kind().requireArticle();
+            glance.requireArticle();
         }
         return bodies.find(glance);
     }

@@ -79,6 +79,17 @@ class NewsExtractorTest {
     }
 
     @Test
+    void takesAShortStoryWithAFewCommentsForNoThread() {
+        String comments = IntStream.range(0, 3)
+                .mapToObj(i ->
+                        "<div class=comment><div class=user><a href=/user/%d>reader%d</a> 5 March 2024</div><p>About time too, after %d weeks on that slow and crowded bus.</p></div>"
+                                .formatted(i, i, 15 + i))
+                .collect(Collectors.joining());
+        Page page = article(paragraphs(0, 1), "<div class=comments>" + comments + "</div>");
+        assertThat(extractor.extract(page).text()).isEqualTo(PARAGRAPHS.getFirst());
+    }
+
+    @Test
     void refusesAnIndexPage() {
         assertRefused(extractor, index(), Reason.NO_ARTICLE);
     }

@@ -118,7 +118,8 @@ final class Boxes {
      */
     int endOfOtherStory(int heading) {
         int block = lines.block(heading);
-        if (page.tag(block) != page.tag(landmark) || page.classNumber(block) != page.classNumber(landmark)) {
+        if (page.tag(block) != page.tag(landmark)
+                || (page.tag(block) != HtmlTag.H1 && page.classNumber(block) != page.classNumber(landmark))) {
             return Page.NONE;
         }
         int common = page.commonAncestor(block, landmark);

@@ -65,7 +65,8 @@ final class Candidates {
         int hider = lines.hider(line);
         return region.isHidden(line)
                 && (page.inheritedHints(hider) & Hint.QUESTIONS.bit()) == 0
-                && (text.paragraphs.inside(hider) < FEWEST_HIDDEN_PARAGRAPHS || Mark.isNoise(page, hider));
+                && (text.paragraphs.inside(hider) < FEWEST_HIDDEN_PARAGRAPHS
+                        || (text.surroundings.marks(hider) & Mark.NOISE) != 0);
     }
 
     /** Null for a link in a part marked as noise, of which a story's container holds many. */

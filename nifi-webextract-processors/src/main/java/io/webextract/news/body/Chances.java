@@ -8,7 +8,7 @@ final class Chances {
     private static final float PLAINLY_IN = 0.98f;
     private static final float CERTAIN = 0.9f;
     private static final int NEAR = 4;
-    private static final float PULL_OF_NEIGHBOURS = 0.22f;
+    private static final float PULL_OF_NEIGHBOURS = 0.15f;
 
     private Chances() {}
 
@@ -32,6 +32,7 @@ final class Chances {
                 chances[i] = priors.adjust(i, chances[i]);
             }
         } else {
+
             smooth(evidence, chances);
         }
         return chances;

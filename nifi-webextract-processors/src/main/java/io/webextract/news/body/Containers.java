@@ -33,7 +33,8 @@ public final class Containers {
         while (e < page.size()) {
             if (e == page.body() || isPromising(e)) {
                 propose(e);
-                e++;
+                // Nothing inside a paragraph is a container.
+                e = lineCount(e) == 1 && page.tag(e) == HtmlTag.P ? page.end(e) : e + 1;
             } else {
                 e = page.end(e);
             }
@@ -62,6 +63,9 @@ public final class Containers {
     }
 
     private boolean isPromising(int e) {
+        if (text.size.inside(e) == text.linked.inside(e)) {
+            return false;
+        }
         return (long) SMALLEST_SHARE * text.prose.inside(e) > text.prose.all()
                 || (long) SMALLEST_SHARE * text.clean.inside(e) > text.clean.all()
                 || (4L * (text.size.inside(e) - text.linked.inside(e)) > text.size.all() - text.linked.all())
@@ -180,9 +184,7 @@ public final class Containers {
     private int proseOfLikeSiblings(int e) {
         int prose = 0;
         for (int other = page.firstChild(page.parent(e)); other != Page.NONE; other = page.nextSibling(other)) {
-            if (other != e
-                    && page.tag(other) == page.tag(e)
-                    && page.className(other).equals(page.className(e))) {
+            if (other != e && page.tag(other) == page.tag(e) && page.classNumber(other) == page.classNumber(e)) {
                 prose += text.prose.inside(other);
             }
         }

@@ -12,6 +12,8 @@ enum Cue {
     INTERFACE,
     BIOGRAPHY,
     COMMENTS,
+    /** Says outright that the line is the site's and not the story's. */
+    GIVEAWAY,
 
     /** The site speaking to its reader: we, our, you. */
     ADDRESS,

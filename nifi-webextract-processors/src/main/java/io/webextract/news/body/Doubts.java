@@ -1,15 +1,19 @@
 package io.webextract.news.body;
 
+import io.webextract.page.Chars;
 import io.webextract.page.Page;
 
 /** The {@link Priors} that speak against a line, in log odds. */
 final class Doubts {
     private static final float COMMENT = 4;
     private static final float STOCK_BOX = 4;
-    private static final float POINTER = 2.5f;
+    private static final float POINTER = 3.5f;
     private static final float ABOVE_THE_STORY = 2.5f;
     private static final float TEASER_AT_AN_END = 2.5f;
-    private static final float LABEL = 2;
+    private static final float LABEL = 3.5f;
+    private static final float GIVEN_AWAY = 8;
+    private static final float SIGN_OFF = 4;
+    private static final float INSET_TEASER = 1.5f;
     private static final float HEADLINES = 1;
     private static final float CAPTION = 1.5f;
     private static final float LINK_AT_AN_END = 1;
@@ -21,6 +25,7 @@ final class Doubts {
     private static final int SHORTEST_HEADLINE = 35;
     private static final int MOST_LINES_OF_A_BOX = 5;
     private static final int LONGEST_LABEL = 90;
+    private static final int LONGEST_NOTICE = 420;
     private static final int LONGEST_CAPTION = 250;
 
     private static final long STRUCTURE = Mark.mask(Mark.TABLE, Mark.CODE, Mark.LIST_ITEM);
@@ -44,6 +49,9 @@ final class Doubts {
                 + (isLabel(candidate) ? LABEL : 0)
                 + (isInStockBox(candidate) || isAppSlogan(line) ? STOCK_BOX : 0)
                 + (isLinkedHeadline(line) && (isLinkedHeadline(line - 1) || isLinkedHeadline(line + 1)) ? HEADLINES : 0)
+                + (isGivenAway(line) ? GIVEN_AWAY : 0)
+                + (isSignOff(candidate) ? SIGN_OFF : 0)
+                + (isInsetTeaser(candidate) ? INSET_TEASER : 0)
                 + (isLoneLink(candidate) ? LONE_LINK : 0)
                 + (isComment(candidate) ? COMMENT : 0)
                 + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
@@ -57,7 +65,9 @@ final class Doubts {
             return false;
         }
         Wording wording = candidate.wording();
-        if (wording.startsWith(Cue.RELATED) || wording.startsWith(Cue.APPEAL)) {
+        if (wording.startsWith(Cue.RELATED)
+                || wording.startsWith(Cue.APPEAL)
+                || (wording.has(Cue.RELATED) && wording.colons() > 0 && 2 * linked > size)) {
             return 4 * linked > size;
         }
         return wording.colons() > 0 && 2 * size > LONGEST_LABEL && 4 * linked > 3 * size && linked < size;
@@ -91,10 +101,51 @@ final class Doubts {
             return false;
         }
         Wording title = text.wordings.of(first);
-        boolean isBiography = title.startsWith(Cue.BIOGRAPHY) && title.isMostlyStock();
-        return isBiography
-                || (evidence.controlsIn(box) > 0
-                        && (title.has(Cue.APPEAL) || text.wordings.of(first + 1).has(Cue.APPEAL)));
+        boolean hasControl = evidence.controlsIn(box) > 0;
+        boolean isStock = title.startsWith(Cue.BIOGRAPHY) && title.isMostlyStock();
+        for (int line = first; line < end && !isStock; line++) {
+            isStock = (hasControl && line <= first + 1 && text.wordings.of(line).has(Cue.APPEAL))
+                    || (isGivenAway(line)
+                            && (hasControl || line == first)
+                            && text.size.inside(box) < 2 * LONGEST_NOTICE
+                            && !evidence.likenesses.isInMainStyle(candidate));
+        }
+        return isStock;
+    }
+
+    private boolean isGivenAway(int line) {
+        return text.size.ofLine(line) <= LONGEST_NOTICE && text.wordings.isGivenAway(line);
+    }
+
+    /** One of the last lines, set apart by italics or brackets and worded as the site's, or a name and an address. */
+    private boolean isSignOff(Candidate candidate) {
+        int line = candidate.line();
+        Wording wording = candidate.wording();
+        if (wording.stockWords() == 0
+                || text.size.ofLine(line) > LONGEST_NOTICE
+                || wording.has(Cue.SPEECH)
+                || (candidate.marks() & STRUCTURE) != 0
+                || text.clean.between(line + 1, page.endLine(evidence.region.container))
+                        > Math.min(LONGEST_NOTICE, text.clean.between(text.headline + 1, line))) {
+            return false;
+        }
+        boolean isSetApart = (candidate.nearMarks() & Mark.ITALIC.bit()) != 0
+                || wording.firstChar() == '('
+                || wording.firstChar() == '（';
+        if (isSetApart || (wording.colons() > 0 && wording.startsWith(Cue.LEGAL))) {
+            return wording.noticeWords() > 0 || wording.has(Cue.SOCIAL);
+        }
+        return text.size.ofLine(line) < LONGEST_LABEL / 2
+                && !Chars.isStop(text.lines.lastChar(line))
+                && text.lines.text(line).indexOf('@') > 0;
+    }
+
+    /** In a box of its own between the story's paragraphs. */
+    private boolean isInsetTeaser(Candidate candidate) {
+        return text.teasers.ofLine(candidate.line()) > 0
+                && candidate.branch() != text.lines.block(candidate.line())
+                && 2 * text.teasers.inside(evidence.region.container) < text.prose.inside(evidence.region.container)
+                && !evidence.likenesses.isInMainStyle(candidate);
     }
 
     private boolean isLinkedHeadline(int line) {

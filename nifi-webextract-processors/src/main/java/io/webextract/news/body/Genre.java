@@ -12,7 +12,7 @@ public enum Genre {
     /** Threads, lists, products, a company's offer. */
     OTHER("page-container", "page-line");
 
-    private static final double LIKELY_NO_STORY = 0.45;
+    private static final double LIKELY_NO_STORY = 0.4;
 
     /** A story of a sentence or two gives little to judge it by, so it gets the benefit of the doubt. */
     private static final double LIKELY_NO_SHORT_STORY = 0.7;

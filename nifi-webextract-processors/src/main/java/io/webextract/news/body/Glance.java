@@ -19,10 +19,12 @@ public record Glance(Region region, double chance, Verdict kind) {
     /** From this chance of a story on, the page's kind is not weighed any further. */
     private static final double PLAINLY_A_STORY = 0.9;
 
-    /** From this chance on, the page is read as a story, if that is its likeliest kind. */
-    private static final double LIKELY_A_STORY = 0.8;
+    /** From this chance on, the page is read as a story if that is its likeliest kind, and is harder to refuse. */
+    private static final double LIKELY_A_STORY = 0.7;
 
     private static final int BYLINE_LINES = 6;
+
+    private static final double BENEFIT_OF_THE_DOUBT = 2;
 
     /** Most stories are known by their container, which costs far less than weighing the whole page. */
     static Glance at(Region region, Models models) {
@@ -38,6 +40,11 @@ public record Glance(Region region, double chance, Verdict kind) {
                 chance >= PLAINLY_A_STORY && !mayBePosts
                         ? PageKinds.ofStory(text.page, letters, chance)
                         : PageKinds.of(text.page, models));
+    }
+
+    /** Refuses a page that is clearly no article. */
+    public void requireArticle() {
+        kind.requireArticle(chance >= LIKELY_A_STORY ? BENEFIT_OF_THE_DOUBT : 1);
     }
 
     Genre genre() {

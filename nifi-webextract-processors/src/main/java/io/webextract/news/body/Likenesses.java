@@ -57,6 +57,10 @@ final class Likenesses {
         return openings.get(candidate.wording().opening()) > 1;
     }
 
+    int linesInStyleOf(Candidate candidate) {
+        return (int) linesByStyle.get(candidate.style());
+    }
+
     /** Set like most of the container's prose. Outside the container it takes a class to tell so. */
     boolean isInMainStyle(Candidate candidate) {
         int parent = Math.max(0, page.parent(lines.block(candidate.line())));

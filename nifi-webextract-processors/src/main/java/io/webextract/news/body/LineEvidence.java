@@ -42,8 +42,6 @@ public final class LineEvidence {
     /** The last heading at or before each candidate, as an index among the candidates. */
     private final int[] headings;
 
-    private final boolean isNews;
-
     public LineEvidence(Region region) {
         this.region = region;
         text = region.text;
@@ -56,8 +54,6 @@ public final class LineEvidence {
         for (int i = 0; i < headings.length; i++) {
             headings[i] = isHeading(candidates.get(i)) ? i : i == 0 ? Page.NONE : headings[i - 1];
         }
-
-        isNews = claimsToBeNews();
     }
 
     private Furniture furnitureOfCandidates() {
@@ -68,15 +64,6 @@ public final class LineEvidence {
             end = Math.max(end, page.end(candidate.branch()));
         }
         return new Furniture(page, Math.clamp(start - ELEMENTS_BEFORE, 0, end), end);
-    }
-
-    private boolean claimsToBeNews() {
-        for (String json : page.head().jsonLd()) {
-            if (json.contains("NewsArticle")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     public int count() {
@@ -168,7 +155,6 @@ public final class LineEvidence {
         row.add("ends in link", Target.ofLine(page, line).ordinal());
         row.add("hidden", region.isHidden(line) ? page.hiding(lines.hider(line)).ordinal() : 0);
         row.add("page is Chinese or Japanese", text.isWide);
-        row.add("page is news", isNews);
     }
 
     /** Orders first and last characters from the most like a story's to the least. */
@@ -221,7 +207,6 @@ public final class LineEvidence {
         row.add("div tag", tag == HtmlTag.DIV);
         row.add("heading level", tag.headingLevel());
         row.add("has class", page.classNumber(block) != 0);
-        row.add("lines in block", page.endLine(block) - page.firstLine(block));
     }
 
     private void describeBranch(Candidate candidate, FeatureRow row) {
@@ -266,10 +251,9 @@ public final class LineEvidence {
         int after = Math.min(lines.count() - 1, line + 1);
         int from = page.runs().owner(lines.endRun(before) - 1);
         int start = page.runs().owner(lines.firstRun(line));
-        int to = page.runs().owner(lines.firstRun(after));
+
         row.addShare("link density after", text.linked.ofLine(after), text.size.ofLine(after));
         row.add("elements before", start - from);
-        row.add("elements after", to - start);
         row.add("pictures before", furniture.pictures(from, start));
     }
 }

@@ -1,5 +1,6 @@
 package io.webextract.news.body;
 
+import io.webextract.page.Hint;
 import io.webextract.page.Page;
 import java.util.BitSet;
 
@@ -74,11 +75,13 @@ final class Pieces {
         return isTwin && isPlainProse(line) && text.mainHeadings.inside(e) == 0 ? e : Page.NONE;
     }
 
-    /** A container of one paragraph is only the lead, if several plain paragraphs come next. */
+    /** A container of one paragraph, or of two that are named so, is only the lead, if several plain paragraphs come next. */
     private boolean isBodyUnderLead(int box) {
         int afterLead = page.endLine(container);
         int plain = text.clean.inside(box) - text.signed.inside(box) - text.stock.inside(box);
-        return text.paragraphs.inside(container) == 1
+        boolean isNamedLead = (page.inheritedHints(container) & Hint.LEAD.bit()) != 0;
+        return text.paragraphs.inside(container) > 0
+                && text.paragraphs.inside(container) <= (isNamedLead ? 2 : 1)
                 && page.firstLine(box) >= afterLead
                 && text.paragraphs.inside(box) >= FEWEST_PARAGRAPHS
                 && 2 * plain > text.prose.inside(container)

@@ -1,5 +1,6 @@
 package io.webextract.news.body;
 
+import io.webextract.page.Chars;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 
@@ -9,6 +10,7 @@ import io.webextract.page.Page;
  */
 final class Priors {
     private static final float STANDFIRST = 1.5f;
+    private static final float NAMED_STANDFIRST = 3;
     private static final float PLAIN_SENTENCE = 1.5f;
 
     private static final float LEAST_CHANCE_IN_THE_FLOW = 0.65f;
@@ -20,6 +22,8 @@ final class Priors {
     private static final int STANDFIRST_LINES = 6;
     private static final long NOT_RUNNING_TEXT =
             Mark.NOISE | Mark.mask(Mark.CAPTION, Mark.MEDIA, Mark.META, Mark.CONTROL, Mark.CONTENTS_LIST);
+    private static final long SITE_HABITS = Mark.mask(Mark.META, Mark.PROMOTION, Mark.CONTROL, Mark.SIDEBAR);
+    private static final float BARE_SENTENCE = 1.2f;
 
     private final Anchors anchors;
     private final Doubts doubts;
@@ -40,7 +44,10 @@ final class Priors {
         int line = candidate.line();
 
         float doubt = doubts.about(candidate);
-        if (doubt > 0 || (candidate.marks() & NOT_RUNNING_TEXT) != 0) {
+        // Where most of the prose is marked as an update or as behind a paywall, that is how the site sets its stories.
+        long against =
+                evidence.likenesses.isInMainStyle(candidate) ? NOT_RUNNING_TEXT & ~SITE_HABITS : NOT_RUNNING_TEXT;
+        if (doubt > 0 || (candidate.marks() & against) != 0) {
             return shifted(chance, -doubt);
         }
         if (isPartOfTheFlow(index) || isPlainList(index)) {
@@ -51,7 +58,24 @@ final class Priors {
                     shifted(chance, PLAIN_SENTENCE),
                     evidence.region.chanceInside(line) > 0.5f ? LEAST_CHANCE_IN_THE_FLOW : 0);
         }
-        return shifted(chance, isStandfirst(candidate) ? STANDFIRST : 0);
+        return shifted(
+                chance,
+                isStandfirst(candidate)
+                        ? (isNamedLead(candidate) ? NAMED_STANDFIRST : STANDFIRST)
+                        : isBareSentence(candidate) ? BARE_SENTENCE : 0);
+    }
+
+    /** A plain paragraph of the container, in a story that is mostly a list or is set in several ways. */
+    private boolean isBareSentence(Candidate candidate) {
+        int line = candidate.line();
+        int block = text.lines.block(line);
+        return candidate.marks() == 0
+                && page.tag(block) == HtmlTag.P
+                && page.contains(evidence.region.container, block)
+                && line > text.headline
+                && text.teasers.ofLine(line) + text.signed.ofLine(line) == 0
+                && Chars.isStop(text.lines.lastChar(line))
+                && text.linked.ofLine(line) + candidate.wording().stockWords() == 0;
     }
 
     private static float shifted(float chance, float logOdds) {
@@ -69,7 +93,7 @@ final class Priors {
         return text.headline != Page.NONE
                 && line > text.headline
                 && line <= text.headline + STANDFIRST_LINES
-                && size >= SHORTEST_STANDFIRST
+                && size >= (isNamedLead(candidate) ? SHORTEST_STANDFIRST / 2 : SHORTEST_STANDFIRST)
                 && size <= LONGEST_STANDFIRST
                 && text.linked.ofLine(line) == 0
                 && text.lines.wide(line) == 0
@@ -77,6 +101,10 @@ final class Priors {
                 && ((candidate.marks() & Mark.LEAD.bit()) != 0
                         || text.wordings.opensLikeDescription(line)
                         || isPairedWithHeadline(line));
+    }
+
+    private boolean isNamedLead(Candidate candidate) {
+        return candidate.line() == text.headline + 1 && (candidate.marks() & Mark.LEAD.bit()) != 0;
     }
 
     private boolean isPairedWithHeadline(int line) {

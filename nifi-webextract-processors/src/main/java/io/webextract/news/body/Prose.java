@@ -9,6 +9,7 @@ import java.util.BitSet;
 /** Where a page's running text lies, and the landmarks that the models measure from. */
 public final class Prose {
     private static final int SHORTEST_PROSE = 24;
+
     private static final float MOSTLY_WIDE = 0.3f;
     private static final int LONG_ENOUGH_WITHOUT_A_STOP = 120;
     private static final int SITE_VOICE = 3;
@@ -187,8 +188,8 @@ public final class Prose {
                 && !surroundings.isInNoise(line)
                 && !surroundings.isCaption(line);
         // Reading words costs more than all the rest, so it is kept for paragraphs that could be the story's.
-        boolean isRead =
-                isParagraph && (isClean || !(isTeaser || lines.isHidden(line) || surroundings.isInComments(line)));
+        boolean isRead = isParagraph
+                && (isClean || !(isTeaser || lines.isHidden(line) || surroundings.isInCommentsOrFrame(line)));
         int voice = isRead ? wordings.siteVoice(line) : 0;
         int weight = voice >= SURELY_SITE_VOICE ? unlinked / 8 : isParagraph ? unlinked : isProse ? unlinked / 4 : 0;
         paragraphs.add(isParagraph ? 1 : 0);

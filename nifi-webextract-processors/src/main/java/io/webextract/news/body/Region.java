@@ -11,6 +11,8 @@ public final class Region {
     /** The model ranks and gives no odds. This scale makes its scores fit as log odds. */
     private static final float SHARPNESS = 1.4f;
 
+    private static final float SHARPNESS_ELSEWHERE = 1.9f;
+
     final Reading reading;
     final Prose text;
     final int container;
@@ -67,7 +69,8 @@ public final class Region {
         var chances = new float[text.lines.count() + 1];
         float total = 0;
         for (int i = 0; i < scores.length; i++) {
-            float odds = (float) StrictMath.exp(SHARPNESS * (scores[i] - score));
+            float odds =
+                    (float) StrictMath.exp((reading.isStory() ? SHARPNESS : SHARPNESS_ELSEWHERE) * (scores[i] - score));
             chances[page.firstLine(candidates.element(i))] += odds;
             chances[page.endLine(candidates.element(i))] -= odds;
             total += odds;

@@ -10,6 +10,9 @@ import io.webextract.page.Page;
 final class Surroundings {
     private static final int FEWEST_LINES_OF_A_HIDDEN_STORY = 5;
     private static final int SHORTEST_MISNAMED = 300;
+    private static final int LONGEST_TEASER = 400;
+    private static final int SHORTEST_NOTE = 40;
+    private static final long COMMENTS_AND_FRAME = Hint.mask(Hint.COMMENT, Hint.CONSENT, Hint.FOOTER);
     private static final long STORY_NAMES = Hint.mask(Hint.ARTICLE, Hint.CONTENT, Hint.BODY, Hint.MAIN);
     private static final long NEVER_THE_STORY = Hint.mask(
             Hint.COMMENT,
@@ -66,21 +69,40 @@ final class Surroundings {
         return (marks & Mark.NOISE) != 0 && isMisnamed(e) ? marks & ~Mark.NOISE : marks;
     }
 
-    /** Names such as "content-with-sidebar" or "body paywall" are given to the story itself, and its text gives it away. */
+    /** Whether what an element holds belies the names that mark it as noise. */
     private boolean isMisnamed(int e) {
+        long noise = Mark.of(page, e) & Mark.NOISE;
         int text = page.textLength(e) - page.linkLength(e);
-        if (text < SHORTEST_MISNAMED
-                || e < landmark
-                || 5 * page.linkLength(e) > text
+        boolean hasNoLink = page.linkLength(e) == 0 && page.link(e) == Page.NONE;
+        if (noise == Mark.RELATED.bit()) {
+            // The rest of the story, behind a "more" button.
+            return hasNoLink && page.hider(e) == e;
+        }
+        if (noise == Mark.TEASER.bit()) {
+            // Not every card is a teaser: one may be a note, or an entry of a list article.
+            boolean isNote = hasNoLink
+                    && text >= SHORTEST_NOTE
+                    && page.endLine(e) - page.firstLine(e) == 1
+                    && page.end(e) - e > 1;
+            return isNote || (text >= LONGEST_TEASER && 8 * page.linkLength(e) < text);
+        }
+        return text >= SHORTEST_MISNAMED
+                && e >= landmark
+                && 5 * page.linkLength(e) <= text
+                && isNamedLikeStory(e, text);
+    }
+
+    /** Names such as "content-with-sidebar" or "body paywall" are given to the story itself. */
+    private boolean isNamedLikeStory(int e, int text) {
+        HtmlTag tag = page.tag(e);
+        if (tag == HtmlTag.FOOTER
+                || tag == HtmlTag.NAV
+                || tag == HtmlTag.ASIDE
+                || tag == HtmlTag.DIALOG
                 || (page.hints(e) & NEVER_THE_STORY) != 0) {
             return false;
         }
-        HtmlTag tag = page.tag(e);
-        return tag != HtmlTag.FOOTER
-                && tag != HtmlTag.NAV
-                && tag != HtmlTag.ASIDE
-                && tag != HtmlTag.DIALOG
-                && ((page.hints(e) & STORY_NAMES) != 0 || 2 * text > page.textLength(0) - page.linkLength(0));
+        return (page.hints(e) & STORY_NAMES) != 0 || 2 * text > page.textLength(0) - page.linkLength(0);
     }
 
     boolean isCaption(int line) {
@@ -90,8 +112,8 @@ final class Surroundings {
                 || page.has(block, Hint.CAPTION);
     }
 
-    boolean isInComments(int line) {
-        return (page.inheritedHints(lines.block(line)) & ~page.inheritedHints(landmark) & Hint.COMMENT.bit()) != 0;
+    boolean isInCommentsOrFrame(int line) {
+        return (page.inheritedHints(lines.block(line)) & ~page.inheritedHints(landmark) & COMMENTS_AND_FRAME) != 0;
     }
 
     private boolean hasNoiseBelow(int element, int ancestor) {

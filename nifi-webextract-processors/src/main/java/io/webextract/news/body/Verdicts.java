@@ -4,14 +4,16 @@ import io.webextract.kind.Kind;
 import io.webextract.kind.Verdict;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Forest;
+import io.webextract.page.Chars;
 import io.webextract.page.HtmlTag;
+import io.webextract.page.Page;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.Map;
 
 /** Each candidate line's final chance of being in the body. */
 public final class Verdicts {
     private static final int ROUNDS = 4;
+    private static final int FEWEST_ITEMS = 3;
     private static final float SURE = 0.9f;
     private static final double LEAST_F1_BESIDE_A_SURE_LINE = 0.7;
 
@@ -44,12 +46,10 @@ public final class Verdicts {
         // A short story that is sure must not be padded with a long feed that is unlikely.
         double least = cut * (hasSureParagraph() ? Math.max(expected, LEAST_F1_BESIDE_A_SURE_LINE) : expected);
         var chosen = new BitSet();
-        var parentOfFirstCopy = new HashMap<String, Integer>();
         for (int i = 0; i < chances.length; i++) {
-            if (chances[i] >= least && !isSaidAlready(i, parentOfFirstCopy)) {
-                chosen.set(evidence.line(i));
-            }
+            chosen.set(evidence.line(i), chances[i] >= least && !text.wordings.repeatsHeadline(evidence.line(i)));
         }
+        dropCopies(chosen);
         if (evidence.region.reading.isStory()) {
             dropLooseEnds(chosen);
             addSubheadings(chosen);
@@ -66,7 +66,9 @@ public final class Verdicts {
             if (line > first
                     && chosen.get(line + 1)
                     && (tag.headingLevel() > 1 || tag == HtmlTag.DT)
-                    && (text.linked.ofLine(line) == 0 || Target.ofLine(text.page, line) == Target.ELSEWHERE)
+                    && (text.linked.ofLine(line) == 0
+                            || Target.ofLine(text.page, line) == Target.ELSEWHERE
+                            || headsItemOfBriefing(candidate))
                     && text.lines.hider(line) == text.lines.hider(line + 1)
                     && (candidate.marks() & Mark.NOISE) == 0
                     && !candidate.wording().isMostlyStock()
@@ -74,6 +76,15 @@ public final class Verdicts {
                 chosen.set(line);
             }
         }
+    }
+
+    /** A briefing links the heading of every paragraph or two, where a story has a link to another only now and then. */
+    private boolean headsItemOfBriefing(Candidate heading) {
+        int parent = text.page.parent(text.lines.block(heading.line()));
+        int headings = evidence.likenesses.linesInStyleOf(heading);
+        return headings >= FEWEST_ITEMS
+                && parent == text.page.parent(text.lines.block(heading.line() + 1))
+                && 2 * headings >= text.paragraphs.inside(Math.max(0, parent));
     }
 
     /** A heading with nothing under it belongs to what was left out, and so does a link such as "Back to top". */
@@ -120,21 +131,33 @@ public final class Verdicts {
         return best;
     }
 
-    /** The headline again, or a paragraph's second copy in another box. A refrain among its own lines stays. */
-    private boolean isSaidAlready(int index, Map<String, Integer> parentOfFirstCopy) {
-        Candidate candidate = evidence.candidates.get(index);
-        int line = candidate.line();
-        if (text.wordings.repeatsHeadline(line)) {
-            return true;
+    /** Of a sentence in two boxes or styles, keeps the copy in the story's own, or the first. A refrain stays. */
+    private void dropCopies(BitSet chosen) {
+        var firstCopies = new HashMap<String, Candidate>();
+        for (Candidate copy : evidence.candidates) {
+            int line = copy.line();
+            boolean isSentence = text.paragraphs.ofLine(line) > 0 || Chars.isStop(text.lines.lastChar(line));
+            if (isSentence
+                    && chosen.get(line)
+                    && (copy.marks() & MAY_REPEAT) == 0
+                    && evidence.likenesses.isRepeated(copy)) {
+                Candidate first = firstCopies.putIfAbsent(text.lines.text(line), copy);
+                if (first != null && areCopies(first, copy)) {
+                    boolean isBetter =
+                            evidence.likenesses.isInMainStyle(copy) && !evidence.likenesses.isInMainStyle(first);
+                    firstCopies.put(text.lines.text(line), isBetter ? copy : first);
+                    chosen.clear(isBetter ? first.line() : line);
+                }
+            }
         }
-        if (!evidence.likenesses.isRepeated(candidate)
-                || text.paragraphs.ofLine(line) == 0
-                || (candidate.marks() & MAY_REPEAT) != 0) {
-            return false;
-        }
-        int parent = text.page.parent(text.lines.block(line));
-        Integer first = parentOfFirstCopy.putIfAbsent(text.lines.text(line), parent);
-        return first != null && first != parent;
+    }
+
+    /** Short sentences, such as "Yes.", come back by chance among a story's own lines. */
+    private boolean areCopies(Candidate first, Candidate second) {
+        Page page = text.page;
+        boolean areSiblings =
+                page.parent(text.lines.block(first.line())) == page.parent(text.lines.block(second.line()));
+        return first.style() != second.style() || (!areSiblings && text.paragraphs.ofLine(second.line()) > 0);
     }
 
     /** Fills a row for the confidence model. */

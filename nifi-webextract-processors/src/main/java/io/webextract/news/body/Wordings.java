@@ -9,14 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link Wording} of a page's lines, each read when first asked for, beside the headline and the description. */
 final class Wordings {
-    private static final int NEIGHBOURS = 3;
+    private static final int NEIGHBOURS = 2;
+    private static final int LONGEST_LINKED_NOTICE = 200;
 
     private final Page page;
     private final Topic topic = new Topic();
     private final WordHashes words = new WordHashes();
     private final @Nullable Wording[] byLine;
     private final Wording headline;
-    private final int headlineLength;
+    private final String headlineText;
     private final int descriptionOpening;
 
     Wordings(Story story) {
@@ -25,9 +26,9 @@ final class Wordings {
         Headline title = story.headline();
         topic.add(words.read(Objects.requireNonNullElse(story.data().description(), "")));
         descriptionOpening = words.opening();
-        topic.add(words.read(title == null ? "" : title.text()));
+        headlineText = title == null ? "" : title.text();
+        topic.add(words.read(headlineText));
         headline = Wording.of(words, topic);
-        headlineLength = title == null ? 0 : title.text().length();
     }
 
     Wording of(int line) {
@@ -51,7 +52,8 @@ final class Wordings {
         int block = lines.block(line);
         return line >= NEIGHBOURS
                 && line + NEIGHBOURS < lines.count()
-                && lines.linkLength(line) == 0
+                && 5 * lines.linkLength(line) < lines.length(line)
+                && lines.length(line) > (lines.linkLength(line) == 0 ? 0 : LONGEST_LINKED_NOTICE)
                 && (lines.owner(line) == block || page.tag(lines.owner(line)) == HtmlTag.SPAN)
                 && page.parent(lines.block(line - NEIGHBOURS)) == page.parent(block)
                 && page.parent(lines.block(line + NEIGHBOURS)) == page.parent(block);
@@ -74,15 +76,29 @@ final class Wordings {
         return headline.has(Cue.LEGAL) ? 0 : of(line).siteVoice();
     }
 
+    /** Whether a phrase gives the line away as the site's own. A story may quote one, or be about such things. */
+    boolean isGivenAway(int line) {
+        return of(line).has(Cue.GIVEAWAY) && !of(line).has(Cue.SPEECH) && !headline.has(Cue.LEGAL);
+    }
+
     boolean opensLikeDescription(int line) {
         return of(line).words() > 0 && of(line).opening() == descriptionOpening;
     }
 
+    /** The headline again, alone or, in a heading, after a kicker. */
     boolean repeatsHeadline(int line) {
         Wording wording = of(line);
-        return wording.opening() == headline.opening()
-                && wording.words() > 1
-                && wording.words() == headline.words()
-                && page.lines().length(line) <= headlineLength + 2;
+        Lines lines = page.lines();
+        if (wording.words() < 2
+                || wording.words() < headline.words()
+                || lines.length(line) > 2 * headlineText.length()) {
+            return false;
+        }
+        if (wording.opening() == headline.opening()) {
+            return wording.words() == headline.words() && lines.length(line) <= headlineText.length() + 2;
+        }
+        return headline.words() >= WordHashes.OPENING_WORDS
+                && page.tag(lines.block(line)).headingLevel() > 0
+                && lines.text(line).endsWith(headlineText);
     }
 }

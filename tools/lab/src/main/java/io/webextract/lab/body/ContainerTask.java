@@ -13,7 +13,9 @@ import java.util.BitSet;
 /** Ranks containers by the F1 that their lines would score. */
 public final class ContainerTask extends BodyTask {
     /** A container gains a grade for each of these distances from the best F1 that it is within. */
-    private static final double[] GRADES = {0.005, 0.02, 0.06, 0.2};
+    private static final double[] STORY_GRADES = {0.005, 0.02, 0.06, 0.2};
+
+    private static final double[] OTHER_GRADES = {0.015, 0.05, 0.12, 0.25};
 
     public ContainerTask(Genre genre) {
         super(genre);
@@ -28,7 +30,7 @@ public final class ContainerTask extends BodyTask {
     public Recipe recipe() {
         return (genre == Genre.STORY
                         ? Recipe.ranking(80, 4).rate(0.14)
-                        : Recipe.ranking(128, 5).rate(0.14).with("extra_trees=true"))
+                        : Recipe.ranking(240, 5).rate(0.09).with("extra_trees=true"))
                 .with("label_gain=0,3,5,6,7 feature_fraction=0.4 lambda_l2=5")
                 .rising(
                         "of page's clean prose",
@@ -67,8 +69,9 @@ public final class ContainerTask extends BodyTask {
             double shortfall = best - scores[i];
             FeatureRow row = rows.newRow();
             containers.describe(i, row);
-            long grade =
-                    Arrays.stream(GRADES).filter(limit -> shortfall <= limit).count();
+            long grade = Arrays.stream(genre == Genre.STORY ? STORY_GRADES : OTHER_GRADES)
+                    .filter(limit -> shortfall <= limit)
+                    .count();
             rows.add(row, (double) grade, lesson.weight() * (lesson.labels().isComplete() ? 1 : 0.5));
         }
     }
