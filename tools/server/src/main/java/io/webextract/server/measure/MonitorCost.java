@@ -24,7 +24,7 @@ final class MonitorCost {
     private static final int SITES = 50;
     private static final int PAGES_PER_SITE = 40;
     private static final int PAGES = SITES * PAGES_PER_SITE;
-    private static final int BATCHES = 3;
+    private static final int BATCHES = 5;
 
     /** Page Limit keeps the flow from even queuing the addresses that saved pages name. */
     private static final Map<String, String> FLAT_OUT = Map.of(
