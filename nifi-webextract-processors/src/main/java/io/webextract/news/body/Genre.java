@@ -14,7 +14,7 @@ public enum Genre {
 
     private static final double LIKELY_NO_STORY = 0.4;
 
-    /** A story of a sentence or two gives little to judge it by, so it gets the benefit of the doubt. */
+    /** A story of a sentence or two gives little to judge it by, whatever teasers surround it. */
     private static final double LIKELY_NO_SHORT_STORY = 0.7;
 
     private static final int SHORT_STORY = 500;
@@ -32,7 +32,7 @@ public enum Genre {
         double other = text.isWide ? 0 : verdict.probability(Kind.OTHER);
         double against = verdict.chanceOfDiscussion() + verdict.probability(Kind.INDEX) + other;
 
-        return against > (text.prose.all() < SHORT_STORY ? LIKELY_NO_SHORT_STORY : LIKELY_NO_STORY) ? OTHER : STORY;
+        return against > (text.clean.all() < SHORT_STORY ? LIKELY_NO_SHORT_STORY : LIKELY_NO_STORY) ? OTHER : STORY;
     }
 
     public String containerModel() {

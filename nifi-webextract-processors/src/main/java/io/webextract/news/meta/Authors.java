@@ -16,6 +16,7 @@ final class Authors {
     /** A second name needs to be likely by itself, unless it stands in one list with a chosen one. */
     private static final double LEAST_FOR_ANOTHER = 0.5;
 
+    private static final double LEAST_WHEN_SET_ALIKE = 0.15;
     private static final double LEAST_IN_SAME_LIST = 0.03;
     private static final int LINES_BETWEEN_COAUTHORS = 6;
 
@@ -111,9 +112,7 @@ final class Authors {
     private NameSighting signatureOr(NameSighting best) {
         for (NameSighting name : story.site().isNamed(best.letters) ? all : List.<NameSighting>of()) {
             int line = name.place.line();
-            if (name.name.given()
-                    && (line == story.last() || line == story.last() + 1)
-                    && story.page().lines().words(line) == name.name.words()) {
+            if (name.name.given() && (line == story.last() || line == story.last() + 1) && fillsItsLine(name)) {
                 return name;
             }
         }
@@ -172,7 +171,8 @@ final class Authors {
                     chosen.contains(name.previous) || name.equals(best.previous) || (name.inJsonLd && best.inJsonLd);
             boolean likely = listed
                     ? probabilities[i] >= LEAST_IN_SAME_LIST
-                    : isBeside(name, best) && probabilities[i] >= LEAST_FOR_ANOTHER;
+                    : isBeside(name, best)
+                            && probabilities[i] >= (areSetAlike(name, best) ? LEAST_WHEN_SET_ALIKE : LEAST_FOR_ANOTHER);
             boolean joins = (likely || sharesByline(name, best)) && !isEmployer(name, best) && !name.overlaps(best);
             if (joins || name.equals(best)) {
                 chosen.add(name);
@@ -189,8 +189,23 @@ final class Authors {
                 && !account
                 && sameScript
                 && name.place.isOnPage()
-                && name.place.line() <= story.first()
+                && (name.place.line() <= story.first() || best.place.line() == story.first())
                 && Math.abs(name.place.line() - best.place.line()) <= LINES_BETWEEN_COAUTHORS;
+    }
+
+    /** Whether each name fills a line, and the two lines have the same markup. */
+    private boolean areSetAlike(NameSighting name, NameSighting best) {
+        if (!fillsItsLine(name) || !fillsItsLine(best)) {
+            return false;
+        }
+        Page page = story.page();
+        int owner = page.lines().owner(name.place.line());
+        int bestOwner = page.lines().owner(best.place.line());
+        return page.tag(owner) == page.tag(bestOwner) && page.classNumber(owner) == page.classNumber(bestOwner);
+    }
+
+    private boolean fillsItsLine(NameSighting name) {
+        return name.place.line() != Page.NONE && story.page().lines().words(name.place.line()) == name.name.words();
     }
 
     private static boolean sharesByline(NameSighting name, NameSighting best) {
