@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class ElementSource {
     static final int COMPLETE = -1;
 
+    private static final int MOST_PASSES = 8;
+
     private final byte[] page;
     private final TagSpan tags;
     private final Charset charset;
@@ -20,6 +22,7 @@ final class ElementSource {
     private final @Nullable Attributes[] parsed;
 
     private final Parser parser = Parser.htmlParser();
+    private long bytesSearched;
 
     ElementSource(Trimmer.Trimmed trimmed, Charset charset) {
         this.charset = charset;
@@ -40,20 +43,35 @@ final class ElementSource {
         return mark.isEmpty() || number >= parsed.length ? COMPLETE : number;
     }
 
-    /** A postponed attribute's value, or "" where it is missing or has more bytes than {@code longest}. */
+    /** A postponed attribute's value, or "". One of more bytes than {@code longest} may be given as "". */
     String attribute(int lack, String name, int longest) {
-        if (!hasAttribute(lack, name) || tags.valueSize() > longest) {
+        Postponed part = postponed.get(lack);
+        if (!part.mayHave(name)) {
             return "";
         }
-        String raw = tags.rawValue(charset);
-        return raw.indexOf('&') < 0 && raw.indexOf('\0') < 0
-                ? raw
-                : attributes(lack).get(name);
+        if (maySearch(part)) {
+            String raw = tags.findAttribute(part.attributes(), name) && tags.valueSize() <= longest
+                    ? tags.rawValue(charset)
+                    : "";
+            if (raw.indexOf('&') < 0 && raw.indexOf('\0') < 0) {
+                return raw;
+            }
+        }
+        return attributes(lack).get(name);
     }
 
     boolean hasAttribute(int lack, String name) {
         Postponed part = postponed.get(lack);
-        return part.mayHave(name) && tags.findAttribute(part.attributes(), name);
+        return part.mayHave(name)
+                && (maySearch(part)
+                        ? tags.findAttribute(part.attributes(), name)
+                        : attributes(lack).hasKey(name));
+    }
+
+    /** A search costs the tag's length each time and a parse only once, so a page that is asked often is parsed. */
+    private boolean maySearch(Postponed part) {
+        bytesSearched += part.text() - part.attributes();
+        return bytesSearched <= (long) MOST_PASSES * page.length;
     }
 
     /** A Bloom filter of the postponed attributes' names. */

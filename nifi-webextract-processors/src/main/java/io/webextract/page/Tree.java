@@ -111,7 +111,7 @@ final class Tree {
         return attribute(e, name, Integer.MAX_VALUE);
     }
 
-    /** A postponed value of more bytes than {@code longest} is not decoded, and counts as empty. */
+    /** A postponed value of more bytes than {@code longest} need not be decoded, and may count as empty. */
     String attribute(int e, String name, int longest) {
         String value = attributeCounts[e] == 0 ? "" : elements[e].attributes().get(name);
         return value.isEmpty() && lacks[e] >= 0 ? source.attribute(lacks[e], name, longest) : value;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.webextract.css.Elements;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -12,6 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
 
 /** A plain parse by jsoup is the oracle: postponing must change nothing that a stage can see. */
 class PostponedTest {
@@ -84,6 +86,18 @@ class PostponedTest {
         }
         assertThat(page.document().child(0).getAllElements().stream().map(PostponedTest::describe))
                 .isEqualTo(plain.stream().map(PostponedTest::describe).toList());
+    }
+
+    @Test
+    void aLongAttributeThatIsAskedForAgainAndAgainIsDecodedOnce() {
+        String value = "x".repeat(100_000);
+        Page page = PageReader.standard().read("<body><p title=" + value + ">Mill");
+        int paragraph = page.body() + 1;
+        List<String> answers =
+                Stream.generate(() -> page.attr(paragraph, "title")).limit(20).toList();
+
+        assertThat(answers).containsOnly(value);
+        assertThat(answers.get(19)).isSameAs(answers.get(18));
     }
 
     private static String describe(Element element) {
