@@ -2,118 +2,167 @@ package io.webextract.css;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A declaration that hides an element or shows it again. Claims are found by searching the text for a few marks, so
- * the rest of a sheet is never read.
+ * A declaration that bears on whether an element shows. Claims are found by searching the text for a few marks, so the
+ * rest of a sheet is never read.
  *
- * @param at a position inside the declaration
+ * @param at where its value starts
  */
-record Claim(String text, int at, Concealment way, boolean hides) {
-    /** How far from a mark its declaration may start or end. */
+record Claim(String text, int at, Kind kind) {
+    /** How far from its colon a value may start or end. */
     private static final int REACH = 80;
 
-    /** A clip or an offset that is only overridden in another way is rare, so those claims always hide. */
-    static List<Claim> allIn(String text) {
+    /** The properties that are read. */
+    enum Kind {
+        DISPLAY,
+        VISIBILITY,
+        OPACITY,
+        CLIP,
+        LEFT,
+        TOP,
+        TEXT_INDENT,
+        FONT_SIZE,
+        POSITION,
+        FLOAT;
+
+        static final List<Kind> ALL = List.of(values());
+
+        private final String property = Syntax.lower(name()).replace('_', '-');
+
+        /** Whether {@link #hidingIn} also gives the claims of this kind that hide nothing. */
+        boolean isAlwaysFound() {
+            return property.endsWith("y");
+        }
+
+        /** The kinds that decide whether a claim of this one takes effect, itself among them. */
+        List<Kind> deciders() {
+            return switch (this) {
+                case CLIP, LEFT, TOP -> List.of(this, POSITION);
+                case TEXT_INDENT -> List.of(this, POSITION, FLOAT, DISPLAY);
+                default -> List.of(this);
+            };
+        }
+    }
+
+    /** All the claims of a sheet that hide, among others. */
+    static List<Claim> hidingIn(String sheet) {
         // The JVM finds one character much faster than a word, so each search is for a word's rarest.
         List<Claim> claims = new ArrayList<>();
-        addByNames(claims, text, 'y');
-        addByNames(claims, text, 'Y');
-        for (int at = text.indexOf("rect("); at >= 0; at = text.indexOf("rect(", at + 2)) {
-            if (follows(text, at, "clip") && isSpeck(text.substring(at + "rect(".length(), end(text, at)))) {
-                add(claims, text, at, Concealment.CLIP, true);
-            }
+        addByNameEnd(claims, sheet, 'y');
+        addByNameEnd(claims, sheet, 'Y');
+        for (int at = sheet.indexOf("rect("); at >= 0; at = sheet.indexOf("rect(", at + 1)) {
+            add(claims, sheet, spaceStart(sheet, at) - 1);
         }
-        for (int at = text.indexOf('9', 1); at >= 0; at = text.indexOf('9', at + 3)) {
-            boolean far = text.charAt(at - 1) == '-' && text.startsWith("999", at);
-            if (far
-                    && (follows(text, at - 1, "left")
-                            || follows(text, at - 1, "top")
-                            || follows(text, at - 1, "text-indent"))) {
-                add(claims, text, at, Concealment.OFFSET, true);
+        for (int at = sheet.indexOf('9'); at >= 0; at = sheet.indexOf('9', at + 3)) {
+            if (sheet.startsWith("-999", at - 1)) {
+                add(claims, sheet, spaceStart(sheet, at - 1) - 1);
             }
         }
         return claims;
     }
 
-    private static void addByNames(List<Claim> claims, String text, char last) {
-        for (int at = text.indexOf(last); at >= 0; at = text.indexOf(last, at + 1)) {
-            int colon = text.startsWith(" ", at + 1) ? at + 2 : at + 1;
-            if (colon < text.length() && text.charAt(colon) == ':') {
-                addByName(claims, text, at + 1, colon);
-            }
+    /** The claims of one kind, which takes a search of its own. */
+    static List<Claim> allIn(String sheet, Kind kind) {
+        List<Claim> claims = new ArrayList<>();
+        for (int at = sheet.indexOf(kind.property); at >= 0; at = sheet.indexOf(kind.property, at + 1)) {
+            addByName(claims, sheet, at + kind.property.length());
         }
-    }
-
-    private static void addByName(List<Claim> claims, String text, int nameEnd, int colon) {
-        int value = Syntax.skipSpace(text, colon + 1, Math.min(text.length(), colon + REACH));
-        if (endsWithName(text, nameEnd, "display")) {
-            addKeyword(claims, text, value, Concealment.DISPLAY, "none");
-        } else if (endsWithName(text, nameEnd, "visibility")) {
-            addKeyword(
-                    claims, text, value, Concealment.VISIBILITY, text.startsWith("c", value) ? "collapse" : "hidden");
-        } else if (endsWithName(text, nameEnd, "opacity")) {
-            int end = value;
-            while (end < text.length() && (text.charAt(end) == '0' || text.charAt(end) == '.')) {
-                end++;
-            }
-            boolean zero = end > value && (end == text.length() || !Syntax.isDigit(text.charAt(end)));
-            add(claims, text, value, Concealment.OPACITY, zero);
-        }
-    }
-
-    /** A backslash after the word is a hack that only old browsers read. */
-    private static void addKeyword(List<Claim> claims, String text, int value, Concealment way, String hiding) {
-        boolean hides = text.regionMatches(true, value, hiding, 0, hiding.length());
-        if (!hides || !text.startsWith("\\", value + hiding.length())) {
-            add(claims, text, value, way, hides);
-        }
+        return claims;
     }
 
     static List<Claim> allInAttribute(String style) {
-        String text = Syntax.lower(style).replace(" ", "");
-        List<Claim> claims = allIn(text);
-        int at = text.indexOf("font-size:0");
-        if (at >= 0 && !text.startsWith("font-size:0.", at)) {
-            add(claims, text, at, Concealment.FONT_SIZE, true);
+        List<Claim> claims = new ArrayList<>();
+        for (int colon = style.indexOf(':'); colon >= 0; colon = style.indexOf(':', colon + 1)) {
+            add(claims, style, colon);
         }
         return claims;
     }
 
-    private static void add(List<Claim> claims, String text, int at, Concealment way, boolean hides) {
-        claims.add(new Claim(text, at, way, hides));
+    private static void addByNameEnd(List<Claim> claims, String text, char last) {
+        for (int at = text.indexOf(last); at >= 0; at = text.indexOf(last, at + 1)) {
+            addByName(claims, text, at + 1);
+        }
+    }
+
+    private static void addByName(List<Claim> claims, String text, int nameEnd) {
+        add(claims, text, nameEnd < text.length() && text.charAt(nameEnd) == ' ' ? nameEnd + 1 : nameEnd);
+    }
+
+    /** Adds the claim that has its colon here, if one has. */
+    private static void add(List<Claim> claims, String text, int colon) {
+        boolean isColon = colon > 0 && colon < text.length() && text.charAt(colon) == ':';
+        Kind kind = isColon ? kindBefore(text, spaceStart(text, colon)) : null;
+        if (kind != null) {
+            int value = Syntax.skipSpace(text, colon + 1, Math.min(text.length(), colon + REACH));
+            claims.add(new Claim(text, value, kind));
+        }
+    }
+
+    /** A star before the name is a hack for old browsers, and a bracket starts a condition. */
+    private static @Nullable Kind kindBefore(String text, int nameEnd) {
+        for (Kind kind : Kind.ALL) {
+            int start = nameEnd - kind.property.length();
+            if (text.regionMatches(true, start, kind.property, 0, kind.property.length())) {
+                int before = spaceStart(text, start) - 1;
+                return before < 0 || ";{}/".indexOf(text.charAt(before)) >= 0 ? kind : null;
+            }
+        }
+        return null;
+    }
+
+    private static int spaceStart(String text, int end) {
+        int start = end;
+        while (start > 0 && Syntax.isSpace(text.charAt(start - 1))) {
+            start--;
+        }
+        return start;
+    }
+
+    /** Whether the value is one that hides, given a box that it applies to. */
+    boolean hides() {
+        return switch (kind) {
+            case DISPLAY -> is("none");
+            case VISIBILITY -> is("hidden") || is("collapse");
+            case OPACITY, FONT_SIZE -> isZero();
+            case CLIP -> text.regionMatches(true, at, "rect(", 0, "rect(".length()) && isSpeck();
+            case LEFT, TOP, TEXT_INDENT -> text.startsWith("-999", at);
+            case POSITION, FLOAT -> false;
+        };
+    }
+
+    /** A backslash after the word is a hack that only old browsers read. */
+    boolean is(String keyword) {
+        int end = at + keyword.length();
+        return text.regionMatches(true, at, keyword, 0, keyword.length())
+                && Syntax.afterName(text, end, Math.min(text.length(), end + 1)) == end;
     }
 
     boolean isImportant() {
-        return text.indexOf('!', at, end(text, at)) >= 0;
+        return text.indexOf('!', at, end()) >= 0;
     }
 
-    private static int end(String text, int at) {
+    private boolean isZero() {
+        int end = at;
+        while (end < text.length() && (text.charAt(end) == '0' || text.charAt(end) == '.')) {
+            end++;
+        }
+        return end > at && (end == text.length() || !Syntax.isDigit(text.charAt(end)));
+    }
+
+    private boolean isSpeck() {
+        List<String> edges =
+                Syntax.words(text.substring(at + "rect(".length(), end()).replace(',', ' '));
+        return edges.size() > 2 && (edges.get(1).startsWith("0") || edges.get(1).equals("1px"));
+    }
+
+    private int end() {
         int limit = Math.min(text.length(), at + REACH);
         int end = at;
         while (end < limit && text.charAt(end) != ';' && text.charAt(end) != '}') {
             end++;
         }
         return end;
-    }
-
-    /** A star before the name is a hack for old browsers, and a bracket starts a condition. */
-    private static boolean endsWithName(String text, int end, String name) {
-        int start = end - name.length();
-        if (!text.regionMatches(true, start, name, 0, name.length())) {
-            return false;
-        }
-        char before = start == 0 ? ' ' : text.charAt(start - 1);
-        return before == ';' || before == '{' || before == '/' || Syntax.isSpace(before);
-    }
-
-    private static boolean follows(String text, int value, String name) {
-        int colon = text.startsWith(" ", value - 1) ? value - 2 : value - 1;
-        return text.startsWith(":", colon) && endsWithName(text, colon, name);
-    }
-
-    private static boolean isSpeck(String edges) {
-        List<String> words = Syntax.words(edges.replace(',', ' '));
-        return words.size() > 2 && (words.get(1).startsWith("0") || words.get(1).equals("1px"));
     }
 }

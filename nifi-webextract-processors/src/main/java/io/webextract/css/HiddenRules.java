@@ -1,8 +1,10 @@
 package io.webextract.css;
 
+import io.webextract.css.Claim.Kind;
 import io.webextract.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +22,8 @@ public final class HiddenRules {
     /** Past this much work, sheets hide nothing more. */
     private static final long STEPS = 5_000_000;
 
-    private static final Concealment[] WAYS = Concealment.values();
-
-    /** A claim that applies to an element. */
-    private record Matched(Claim claim, long priority) {}
+    /** One selector of a hiding rule. {@code own} is false where the name found is an ancestor's, as in {@code .menu ul}. */
+    private record Hider(SheetClaim found, Selector selector, boolean own) {}
 
     /** Is told how an element is hidden, or null if a stronger rule shows it again. */
     @FunctionalInterface
@@ -40,10 +40,13 @@ public final class HiddenRules {
     private final NameFilter hidingNames = new NameFilter();
     private final Map<String, Boolean> opening = new HashMap<>();
 
-    /** The elements that a hiding rule matches, with what is claimed of each. */
-    private final Map<Integer, List<Matched>> hidden = new HashMap<>();
+    /** Those rules, parsed, for the names that the page has. */
+    private final Map<String, List<Hider>> hiders = new HashMap<>();
 
-    private final Set<Concealment> waysUsed = EnumSet.noneOf(Concealment.class);
+    /** The elements that a hiding rule matches. */
+    private final Map<Integer, Winners> hidden = new HashMap<>();
+
+    private final Set<Kind> kindsUsed = EnumSet.noneOf(Kind.class);
     private final Elements elements;
     private final ElementTree tree;
     private final SelectorMatcher matcher;
@@ -56,7 +59,8 @@ public final class HiddenRules {
 
     /** How a style attribute alone hides its element, or null. */
     public static @Nullable Concealment byAttribute(String style) {
-        return verdict(List.of(), style);
+        List<Claim> claims = Claim.allInAttribute(style);
+        return claims.isEmpty() ? null : new Winners().with(claims);
     }
 
     /**
@@ -78,7 +82,8 @@ public final class HiddenRules {
             if (!rules.hidden.isEmpty()) {
                 rules.showAgain();
             }
-            rules.hidden.forEach((e, claims) -> verdicts.accept(e, verdict(claims, elements.attr(e, "style"))));
+            rules.hidden.forEach(
+                    (e, winners) -> verdicts.accept(e, winners.with(Claim.allInAttribute(elements.attr(e, "style")))));
         } catch (Refusal outOfBudget) {
             // Text that is wrongly taken as shown does less harm than a refused page.
         }
@@ -99,83 +104,96 @@ public final class HiddenRules {
                 budget.spend(found.rule.selectorEnd - found.rule.selectorStart);
                 SelectorFilter.forLastNames(found.rule, name -> {
                     hidingNames.addAll(name);
-                    hiding.computeIfAbsent(name, key -> new ArrayList<>(2)).add(found);
+                    List<SheetClaim> named = hiding.computeIfAbsent(name, key -> new ArrayList<>(2));
+                    if (named.isEmpty() || named.getLast() != found) {
+                        named.add(found);
+                    }
                 });
             }
         }
     }
 
     private void hideByNames() {
-        boolean[] harmless = new boolean[elements.classCount()];
+        List<@Nullable List<Hider>> byClasses = new ArrayList<>(Collections.nCopies(elements.classCount(), null));
         for (int e = 0; e < elements.size(); e++) {
-            int classes = elements.classNumber(e);
-            harmless[classes] = harmless[classes] || !hideByClasses(e, elements.className(e));
-            String id = elements.id(e);
-            if (!id.isEmpty() && hidingNames.mayHave(id, 0, id.length())) {
-                hideByName(e, '#', id);
+            List<Hider> named = byClasses.get(elements.classNumber(e));
+            if (named == null) {
+                named = hidersOf('.', elements.className(e));
+                byClasses.set(elements.classNumber(e), named);
+            }
+            hide(e, named);
+            if (!elements.id(e).isEmpty()) {
+                hide(e, hidersOf('#', elements.id(e)));
             }
         }
     }
 
-    /** False if no hiding rule names any of the classes. */
-    private boolean hideByClasses(int e, String classes) {
-        boolean named = false;
-        for (int start = 0; start < classes.length(); ) {
-            int end = Names.classEnd(classes, start);
-            if (hidingNames.mayHave(classes, start, end)) {
-                named = true;
-                hideByName(e, '.', classes.substring(start, end));
+    private List<Hider> hidersOf(char mark, String names) {
+        List<Hider> all = new ArrayList<>();
+        for (int start = 0; start < names.length(); ) {
+            int end = Names.classEnd(names, start);
+            if (hidingNames.mayHave(names, start, end)) {
+                all.addAll(
+                        hiders.computeIfAbsent(String.valueOf(mark).concat(names.substring(start, end)), this::parse));
+                budget.spend(all.size());
             }
             start = end + 1;
         }
-        return named;
+        return all;
     }
 
-    private void hideByName(int e, char mark, String name) {
+    private List<Hider> parse(String markedName) {
+        String name = markedName.substring(1);
+        long hash = Names.marked(markedName.charAt(0), name);
+        List<Hider> parsed = new ArrayList<>();
         for (SheetClaim found : hiding.getOrDefault(name, List.of())) {
-            budget.spend(20);
-            if (found.applies()) {
-                for (Selector selector : found.rule.selectors(false)) {
-                    budget.spend(selector.depth);
-                    if (selector.target == Selector.Target.ELEMENT) {
-                        hideFrom(e, Names.marked(mark, name), selector, found);
-                    }
+            for (Selector selector : found.applies() ? found.rule.selectors(false) : List.<Selector>of()) {
+                budget.spend(4L + selector.depth);
+                boolean own = selector.needs(hash);
+                if (selector.target == Selector.Target.ELEMENT
+                        && (own || (selector.names.length > 0 && selector.needsOnLeft(hash)))) {
+                    parsed.add(new Hider(found, selector, own));
                 }
             }
         }
+        return parsed;
     }
 
-    /** The name is the subject's own, or an ancestor's as in {@code .menu ul}. */
-    private void hideFrom(int e, long name, Selector selector, SheetClaim found) {
-        budget.spend(4);
-        if (selector.needs(name)) {
-            if (selector.isPlain() || matcher.matches(selector, e)) {
-                note(e, selector, found);
+    private void hide(int e, List<Hider> named) {
+        for (int i = 0; i < named.size(); i++) {
+            Hider hider = named.get(i);
+            Selector selector = hider.selector();
+            budget.spend(hider.own() ? 24 : 24 + tree.end(e) - e);
+            if (hider.own() && (selector.isPlain() || matcher.matches(selector, e))) {
+                note(e, selector, hider.found());
             }
-        } else if (selector.names.length > 0 && selector.needsOnLeft(name)) {
-            budget.spend(tree.end(e) - e);
-            for (int inner = e + 1; inner < tree.end(e); inner++) {
+            for (int inner = e + 1; !hider.own() && inner < tree.end(e); inner++) {
                 if (Names.tag(elements.tagName(inner)) == selector.names[0] && matcher.matches(selector, inner)) {
-                    note(inner, selector, found);
+                    note(inner, selector, hider.found());
                 }
             }
         }
     }
 
     private void note(int e, Selector selector, SheetClaim found) {
-        hidden.computeIfAbsent(e, key -> new ArrayList<>(2)).add(new Matched(found.claim, found.priority(selector)));
-        waysUsed.add(found.claim.way());
+        hidden.computeIfAbsent(e, key -> new Winners()).offer(found.claim, found.priority(selector));
+        kindsUsed.add(found.claim.kind());
     }
 
+    /** Finds the rules that show a hidden element again, and those that say whether a clip or an offset applies. */
     private void showAgain() {
+        Set<Kind> wanted = EnumSet.noneOf(Kind.class);
+        kindsUsed.forEach(kind -> wanted.addAll(kind.deciders()));
         NameFilter near = namesNearHidden();
         Map<Long, List<Integer>> byName = hiddenByName();
         for (SheetExcerpt sheet : sheets) {
-            for (Claim claim : sheet.claims) {
-                SheetClaim found = !claim.hides() && waysUsed.contains(claim.way()) ? sheet.withRule(claim) : null;
+            for (Claim claim : sheet.showing(wanted)) {
+                SheetClaim found = sheet.withRule(claim);
                 if (found != null
                         && SelectorFilter.mayMatch(found.rule, near)
-                        && (SelectorFilter.asksMoreThanTags(found.rule) || claim.isImportant())) {
+                        && (SelectorFilter.asksMoreThanTags(found.rule)
+                                || claim.isImportant()
+                                || claim.kind() == Kind.POSITION)) {
                     show(found, byName);
                 }
             }
@@ -222,31 +240,5 @@ public final class HiddenRules {
                 }
             }
         }
-    }
-
-    private static @Nullable Concealment verdict(List<Matched> matching, String style) {
-        List<Claim> inline = style.isEmpty() ? List.of() : Claim.allInAttribute(style);
-        for (int i = 0; i < WAYS.length && !(matching.isEmpty() && inline.isEmpty()); i++) {
-            if (hides(WAYS[i], matching, inline)) {
-                return WAYS[i];
-            }
-        }
-        return null;
-    }
-
-    private static boolean hides(Concealment way, List<Matched> matching, List<Claim> inline) {
-        Matched strongest = null;
-        for (Matched candidate : matching) {
-            if (candidate.claim().way() == way && (strongest == null || candidate.priority() > strongest.priority())) {
-                strongest = candidate;
-            }
-        }
-        Claim winner = strongest == null ? null : strongest.claim();
-        for (Claim claim : inline) {
-            winner = claim.way() == way && (winner == null || claim.isImportant() || !winner.isImportant())
-                    ? claim
-                    : winner;
-        }
-        return winner != null && winner.hides();
     }
 }

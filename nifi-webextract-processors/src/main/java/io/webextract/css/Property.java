@@ -6,7 +6,7 @@ import static io.webextract.css.Grammar.single;
 import java.util.List;
 
 /** The properties that decide where text is and whether it shows, each with its initial value and its grammar. */
-@SuppressWarnings({"ImmutableEnumChecker", "EnumOrdinal"}) // Values are immutable; styles are arrays in this order.
+@SuppressWarnings("ImmutableEnumChecker") // Values are immutable.
 public enum Property {
     FONT_SIZE(Fonts.MEDIUM, Fonts.SIZE),
     FONT_WEIGHT(new Value.Amount(400), Fonts.WEIGHT),

@@ -1,9 +1,11 @@
 package io.webextract.css;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +37,22 @@ final class SheetExcerpt {
         this.text = text;
         this.start = start;
         this.budget = budget;
-        claims = Claim.allIn(text);
+        claims = Claim.hidingIn(text);
         budget.spend(20L * claims.size());
     }
 
     int end() {
         return start + text.length();
+    }
+
+    /** The claims of these kinds that hide nothing. */
+    List<Claim> showing(Set<Claim.Kind> kinds) {
+        List<Claim> found = new ArrayList<>(claims);
+        for (Claim.Kind kind : kinds) {
+            found.addAll(kind.isAlwaysFound() ? List.of() : Claim.allIn(text, kind));
+        }
+        found.removeIf(claim -> !kinds.contains(claim.kind()) || claim.hides());
+        return found;
     }
 
     /** The claim with the rule whose block holds it; null if there is none. */

@@ -54,8 +54,9 @@ final class HidingCheck {
         }
         return switch (styled) {
             case DISPLAY -> Hiding.NOT_DISPLAYED;
-            case CLIP, OFFSET -> Hiding.CLIPPED;
-            case VISIBILITY, OPACITY -> Hiding.INVISIBLE;
+            case CLIP -> Hiding.CLIPPED;
+            case VISIBILITY -> Hiding.INVISIBLE;
+            case INDENT -> tag.isBlock() || tag == HtmlTag.BUTTON ? Hiding.CLIPPED : Hiding.NONE;
             case FONT_SIZE -> element.firstElementChild() == null ? Hiding.CLIPPED : Hiding.NONE;
         };
     }

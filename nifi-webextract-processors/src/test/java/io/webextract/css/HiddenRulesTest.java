@@ -26,6 +26,19 @@ class HiddenRulesTest {
             .item{opacity:0}                                             | INVISIBLE
             .item{position:absolute;clip:rect(1px,1px,1px,1px)}          | CLIPPED
             .item{position:absolute;left:-9999px}                        | CLIPPED
+            .item{left:-9999px}                                          | NONE
+            .item{clip:rect(1px,1px,1px,1px)}                            | NONE
+            .item{position:relative;clip:rect(0,0,0,0)}                  | NONE
+            .item{position:relative;top:-9999px}                         | CLIPPED
+            li{position:fixed}.item{left:-9999px}                        | CLIPPED
+            .other{position:absolute}.item{left:-9999px}                 | NONE
+            .item{position:absolute;left:-999em}#nav li{position:static} | NONE
+            .item{position:absolute;left:-999em}#nav li{left:auto}       | NONE
+            .item{position:absolute;left:-999em}#nav li{margin-left:0}   | CLIPPED
+            .item{position:fixed;clip:rect(0,0,0,0)}#nav li{clip:auto}   | NONE
+            .item{text-indent:-9999px}                                   | CLIPPED
+            .item{text-indent:-9999px}#nav li{display:inline}            | NONE
+            .item{text-indent:-9999px}#nav li{text-indent:0}             | NONE
             @media (min-width:900px){.item{display:none}}                | NOT_DISPLAYED
             @media print{.x{top:0}}.item{display:none}                   | NOT_DISPLAYED
             .item{display:none!important}#nav .item{display:block}       | NOT_DISPLAYED
@@ -61,6 +74,13 @@ class HiddenRulesTest {
     @CsvSource(delimiter = '|', textBlock = """
             <p style='DISPLAY : none'>Text                                       | NOT_DISPLAYED
             <p style='display:none;display:block'>Text                           | NONE
+            <p style='color:red display:none'>Text                               | NONE
+            <p style='left:-9999px'>Text                                         | NONE
+            <p style='left: -9999px; position: absolute'>Text                    | CLIPPED
+            <style>.a{top:-999em}</style><p class=a style='position:fixed'>Text  | CLIPPED
+            <span style='text-indent:-9999px'>Text                               | NONE
+            <span style='text-indent:-9999px;display:inline-block'>Text          | CLIPPED
+            <style>.a{text-indent:-999em}.b{float:left}</style><b class='a b'>Text | CLIPPED
             <p style='font-size:0px'>Text                                        | CLIPPED
             <p style='font-size:0'><b style='font-size:0.9rem'>Text</b>          | NONE
             <style>.a{display:none}</style><p class=a style='display:block'>Text | NONE
