@@ -22,6 +22,7 @@ public final class Head {
     private @Nullable String title;
     private @Nullable String base;
     private int scriptCount;
+    private long embeddedBytes;
 
     Head(Tree tree) {
         this.tree = tree;
@@ -29,9 +30,9 @@ public final class Head {
             switch (tree.tags[e]) {
                 case META -> addMeta(tree.elements[e].attributes());
                 case LINK -> addLink(e);
-                case STYLE -> styles.add(e);
+                case STYLE -> addStyle(e);
                 case SCRIPT -> addScript(e);
-                case TITLE -> title = title == null ? present(tree.elements[e].wholeText()) : title;
+                case TITLE -> title = title == null ? present(tree.elements[e].ownText()) : title;
                 case BASE -> base = base == null ? present(tree.attribute(e, "href")) : base;
                 default -> {}
             }
@@ -67,11 +68,13 @@ public final class Head {
 
     /** The style elements, or none where together they are longer than this. */
     List<Element> embeddedStyles(int mostBytes) {
-        List<Integer> embedded =
-                styles.stream().filter(e -> tree.tags[e] == HtmlTag.STYLE).toList();
-        return embedded.stream().mapToLong(tree::dataSize).sum() > mostBytes
-                ? List.of()
-                : embedded.stream().map(tree::complete).toList();
+        List<Element> embedded = new ArrayList<>();
+        for (int i = 0; i < styles.size() && embeddedBytes <= mostBytes; i++) {
+            if (tree.tags[styles.get(i)] == HtmlTag.STYLE) {
+                embedded.add(tree.complete(styles.get(i)));
+            }
+        }
+        return embedded;
     }
 
     /** The text of each JSON-LD script. */
@@ -101,6 +104,11 @@ public final class Head {
                         .add(content);
             }
         }
+    }
+
+    private void addStyle(int style) {
+        styles.add(style);
+        embeddedBytes += tree.dataSize(style);
     }
 
     private void addLink(int link) {

@@ -117,7 +117,7 @@ final class LineCutter {
         if (traits.textless[open]) {
             return;
         }
-        String raw = tree.texts[text].getWholeText();
+        String raw = tree.rawTexts[text];
         int end = raw.length();
         while (end > 0 && isBlank(raw.charAt(end - 1))) {
             end--;

@@ -23,6 +23,9 @@ final class Tree {
     int size;
 
     TextNode[] texts;
+    /** Read during the walk, while the node is in the processor's cache. */
+    String[] rawTexts;
+
     int[] textOwners;
     /** For each text node, how many elements start before it. */
     int[] textPositions;
@@ -44,6 +47,7 @@ final class Tree {
         ends = new int[expectedSize];
         attributeCounts = new int[expectedSize];
         texts = new TextNode[expectedSize];
+        rawTexts = new String[expectedSize];
         textOwners = new int[expectedSize];
         textPositions = new int[expectedSize];
         walk(document.child(0));
@@ -99,10 +103,12 @@ final class Tree {
     private void add(TextNode text, int owner) {
         if (textCount == texts.length) {
             texts = Arrays.copyOf(texts, 2 * textCount);
+            rawTexts = Arrays.copyOf(rawTexts, 2 * textCount);
             textOwners = Arrays.copyOf(textOwners, 2 * textCount);
             textPositions = Arrays.copyOf(textPositions, 2 * textCount);
         }
         texts[textCount] = text;
+        rawTexts[textCount] = text.getWholeText();
         textOwners[textCount] = owner;
         textPositions[textCount++] = size;
     }
