@@ -68,6 +68,10 @@ final class ElementSource {
                         : attributes(lack).hasKey(name));
     }
 
+    boolean hasHref(int lack) {
+        return postponed.get(lack).hasHref();
+    }
+
     /** A search costs the tag's length each time and a parse only once, so a page that is asked often is parsed. */
     private boolean maySearch(Postponed part) {
         bytesSearched += part.text() - part.attributes();

@@ -55,7 +55,7 @@ public final class Page {
     }
 
     public @Nullable String host() {
-        HttpUrl url = location.url();
+        WebAddress url = location.url();
         return url == null ? null : url.host();
     }
 
@@ -64,7 +64,7 @@ public final class Page {
      * that it gives itself.
      */
     public @Nullable String resolve(@Nullable String reference) {
-        return WebAddress.absolute(location.base(), reference);
+        return Objects.toString(location.resolve(reference), null);
     }
 
     /** An attribute, resolved. A picture that is written out in it is passed over unread. */
@@ -74,12 +74,13 @@ public final class Page {
 
     /** As {@link #resolve(String)}, in parts. */
     public @Nullable HttpUrl resolveUrl(@Nullable String reference) {
-        return WebAddress.resolve(location.base(), reference);
+        return WebAddress.resolve(base(), reference);
     }
 
     /** What links resolve against. */
     public @Nullable HttpUrl base() {
-        return location.base();
+        WebAddress base = location.base();
+        return base == null ? null : base.parts();
     }
 
     public @Nullable Instant fetchedAt() {
@@ -198,7 +199,7 @@ public final class Page {
 
     /** The element's own href if it is a link, else "". */
     public String href(int e) {
-        return traits.hrefs[e];
+        return link(e) == e ? tree.href(e) : "";
     }
 
     public int parent(int e) {

@@ -15,7 +15,6 @@ record StyledElements(Tree tree, Traits traits) implements Elements {
 
     private static final long CLASS = Postponed.bitOf("class");
     private static final long ID = Postponed.bitOf("id");
-    private static final long HREF = Postponed.bitOf("href");
 
     static {
         for (HtmlTag tag : HtmlTag.values()) {
@@ -77,9 +76,7 @@ record StyledElements(Tree tree, Traits traits) implements Elements {
 
     @Override
     public long attributeFilter(int e) {
-        long usual = (className(e).isEmpty() ? 0 : CLASS)
-                | (id(e).isEmpty() ? 0 : ID)
-                | (traits.hrefs[e].isEmpty() ? 0 : HREF);
+        long usual = (className(e).isEmpty() ? 0 : CLASS) | (id(e).isEmpty() ? 0 : ID);
         long filter = usual | tree.postponedNames(e);
         if (tree.attributeCounts[e] > Long.bitCount(usual)) {
             for (Attribute attribute : tree.elements[e].attributes()) {

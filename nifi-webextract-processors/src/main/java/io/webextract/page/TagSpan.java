@@ -9,7 +9,7 @@ final class TagSpan {
 
     /** Every job reads these on every element, or the parser itself does. */
     private static final AsciiWords ALWAYS_READ =
-            new AsciiWords("class id href rel style role itemprop hidden aria-hidden type encoding");
+            new AsciiWords("class id style role itemprop hidden aria-hidden type encoding");
 
     private static final byte SPACE = 1;
     private static final byte SLASH = 2;
@@ -30,6 +30,7 @@ final class TagSpan {
 
     boolean closed;
     boolean selfClosed;
+    boolean hasHref;
     int attributes;
 
     /** The start and end of each attribute that is always read. */
@@ -61,6 +62,7 @@ final class TagSpan {
 
     /** Moves to the tag whose name starts here. */
     void read(int name) {
+        hasHref = false;
         attributes = 0;
         neededEnd = 0;
         otherBytes = 0;
@@ -86,7 +88,7 @@ final class TagSpan {
         int at = over(from, SPACE | SLASH);
         while (at < in.length && in[at] != '>') {
             int stop = moveToAttribute(at);
-            if (attributeNameEnd - at == name.length() && AsciiWords.spells(in, at, name)) {
+            if (isNamed(at, name)) {
                 return true;
             }
             at = over(stop, SPACE | SLASH);
@@ -108,7 +110,13 @@ final class TagSpan {
         int stop = moveToAttribute(start);
         // A name beyond ASCII cannot be looked up in bytes.
         boolean isForeign = (in[start] | in[attributeNameEnd - 1]) < 0;
-        if (++attributes <= MOST_ATTRIBUTES && (isForeign || ALWAYS_READ.find(in, start, attributeNameEnd) != null)) {
+        boolean isFirstHref = !hasHref && isNamed(start, "href");
+        hasHref |= isFirstHref;
+        // Character references cost far more in a parse of their own, and forums' addresses are full of them.
+        boolean isNeeded = isFirstHref
+                ? scan.holds("&", valueStart, valueEnd)
+                : isForeign || ALWAYS_READ.find(in, start, attributeNameEnd) != null;
+        if (++attributes <= MOST_ATTRIBUTES && isNeeded) {
             needed[neededEnd++] = start;
             needed[neededEnd++] = stop;
         } else {
@@ -116,6 +124,10 @@ final class TagSpan {
             otherNames |= 1L << AsciiWords.hash(in, start, attributeNameEnd);
         }
         return stop;
+    }
+
+    private boolean isNamed(int start, String name) {
+        return attributeNameEnd - start == name.length() && AsciiWords.spells(in, start, name);
     }
 
     /** Returns where it ends. */

@@ -11,7 +11,6 @@ final class Traits {
     final ClassNames classes;
     final int[] classNumbers;
     final String[] ids;
-    final String[] hrefs;
     final long[] hints;
     final long[] inheritedHints;
     final int[] depths;
@@ -26,7 +25,6 @@ final class Traits {
         classes = new ClassNames(tree.size);
         classNumbers = new int[tree.size];
         ids = new String[tree.size];
-        hrefs = new String[tree.size];
         hints = new long[tree.size];
         inheritedHints = new long[tree.size];
         depths = new int[tree.size];
@@ -54,10 +52,9 @@ final class Traits {
         boolean isRoot = parent == Page.NONE;
         classNames[e] = "";
         ids[e] = "";
-        hrefs[e] = "";
         textless[e] = tag.isTextless() || (!isRoot && textless[parent]) || removed.get(e);
         depths[e] = isRoot ? 0 : depths[parent] + 1;
-        links[e] = isRoot ? Page.NONE : links[parent];
+        links[e] = tag == HtmlTag.A && tree.hasHref(e) ? e : isRoot ? Page.NONE : links[parent];
         boolean hasMore = readUsualAttributes(tree, e);
         hidings[e] = Hiding.NONE;
         if (!textless[e]) {
@@ -74,7 +71,7 @@ final class Traits {
         inheritedHints[e] = isRoot || tag == HtmlTag.BODY ? 0 : hints[e] | inheritedHints[parent];
     }
 
-    /** Returns whether the element has others beside class, href and id. Most have not. */
+    /** Returns whether the element has others beside class and id. Most have not. */
     private boolean readUsualAttributes(Tree tree, int e) {
         int unread = tree.attributeCounts[e];
         if (unread == 0) {
@@ -84,13 +81,6 @@ final class Traits {
         classNumbers[e] = classes.numberOf(attributes.get("class"));
         classNames[e] = classes.names[classNumbers[e]];
         unread -= classNumbers[e] == 0 ? 0 : 1;
-        if (unread > 0 && tree.tags[e] == HtmlTag.A) {
-            hrefs[e] = attributes.get("href");
-            if (!hrefs[e].isEmpty() || attributes.hasKey("href")) {
-                links[e] = e;
-                unread--;
-            }
-        }
         if (unread > 0) {
             ids[e] = attributes.get("id");
             unread -= ids[e].isEmpty() ? 0 : 1;

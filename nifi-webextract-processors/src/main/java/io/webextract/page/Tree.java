@@ -8,6 +8,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
 
 /** The one walk of jsoup's tree: its elements and text nodes, numbered in document order. */
 final class Tree {
@@ -36,6 +37,8 @@ final class Tree {
     private final ElementSource source;
     /** For each element, what it lacks. */
     private int[] lacks;
+    /** Filled on demand. */
+    private final @Nullable String[] hrefs;
 
     Tree(Document document, ElementSource source, int expectedSize) {
         this.document = document;
@@ -51,6 +54,7 @@ final class Tree {
         textOwners = new int[expectedSize];
         textPositions = new int[expectedSize];
         walk(document.child(0));
+        hrefs = new String[size];
     }
 
     private void walk(Element root) {
@@ -126,6 +130,19 @@ final class Tree {
     boolean hasAttribute(int e, String name) {
         return (attributeCounts[e] > 0 && elements[e].attributes().hasKey(name))
                 || (lacks[e] >= 0 && source.hasAttribute(lacks[e], name));
+    }
+
+    boolean hasHref(int e) {
+        return lacks[e] >= 0 ? source.hasHref(lacks[e]) : hasAttribute(e, "href");
+    }
+
+    String href(int e) {
+        String href = hrefs[e];
+        if (href == null) {
+            href = attribute(e, "href");
+            hrefs[e] = href;
+        }
+        return href;
     }
 
     /** A Bloom filter of the names of the attributes that the parser has not yet seen. */

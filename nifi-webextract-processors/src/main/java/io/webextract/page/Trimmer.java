@@ -176,7 +176,7 @@ final class Trimmer {
             out.add('/');
         }
         out.add('>');
-        postponed.add(new Postponed(tag.nameEnd, tag.end, end, tag.otherNames));
+        postponed.add(new Postponed(tag.nameEnd, tag.end, end, tag.otherNames, tag.hasHref));
     }
 
     private boolean keepsAsSample(int end) {

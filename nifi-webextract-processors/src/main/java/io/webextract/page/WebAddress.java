@@ -1,19 +1,25 @@
 package io.webextract.page;
 
-import java.util.Objects;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Addresses as browsers read them, kept to http and https and stripped of credentials. */
+/** An address as browsers read it, kept to http and https and stripped of credentials. */
 public final class WebAddress {
     /** Servers refuse longer ones. */
     static final int LONGEST = 8192;
 
     private static final int LONGEST_HOST = 63;
 
-    private WebAddress() {}
+    private final String text;
+    /** Parsing is slow, so a plain address waits until its parts are asked for. */
+    private @Nullable HttpUrl parts;
 
-    /** True only for an address that parsing, which is slow, would leave as it is. */
+    private WebAddress(String text, @Nullable HttpUrl parts) {
+        this.text = text;
+        this.parts = parts;
+    }
+
+    /** True only for an address that parsing would leave as it is. */
     public static boolean isNormal(String url) {
         int host =
                 url.startsWith("https://") ? "https://".length() : url.startsWith("http://") ? "http://".length() : 0;
@@ -38,14 +44,44 @@ public final class WebAddress {
         return true;
     }
 
-    /** As {@link #resolve}, but as text. */
-    static @Nullable String absolute(@Nullable HttpUrl base, @Nullable String reference) {
-        String joined = reference;
-        if (base != null && reference != null && reference.startsWith("/") && !reference.startsWith("//")) {
-            String own = base.toString();
-            joined = own.substring(0, own.indexOf('/', "https://".length())).concat(reference);
+    /** Null unless the text is an absolute address. */
+    static @Nullable WebAddress of(@Nullable String text) {
+        return text != null && isNormal(text) ? new WebAddress(text, null) : parsed(resolve(null, text));
+    }
+
+    /** Where a link on the page at this address leads, or null. */
+    @Nullable
+    WebAddress follow(@Nullable String reference) {
+        if (reference == null || reference.isEmpty()) {
+            return null;
         }
-        return joined != null && isNormal(joined) ? joined : Objects.toString(resolve(base, reference), null);
+        boolean isFromRoot = reference.startsWith("/") && !reference.startsWith("//");
+        String joined = isFromRoot ? text.substring(0, pathStart()).concat(reference) : reference;
+        return isNormal(joined) ? new WebAddress(joined, null) : parsed(resolve(parts(), reference));
+    }
+
+    String host() {
+        return parts == null ? text.substring(text.indexOf("//") + 2, pathStart()) : parts.host();
+    }
+
+    HttpUrl parts() {
+        if (parts == null) {
+            parts = HttpUrl.get(text);
+        }
+        return parts;
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+
+    private int pathStart() {
+        return text.indexOf('/', "https://".length());
+    }
+
+    private static @Nullable WebAddress parsed(@Nullable HttpUrl url) {
+        return url == null ? null : new WebAddress(url.toString(), url);
     }
 
     static @Nullable HttpUrl resolve(@Nullable HttpUrl base, @Nullable String reference) {

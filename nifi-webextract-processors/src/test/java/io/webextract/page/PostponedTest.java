@@ -50,6 +50,8 @@ class PostponedTest {
                         "CLASS='a b'",
                         "href=/a/",
                         "href=",
+                        " href='/a/long/enough/address' ",
+                        " HREF='/t?a=1&amp;b=2&copy=3' ",
                         "alt",
                         "x = 1 ",
                         "x=",
@@ -76,6 +78,9 @@ class PostponedTest {
 
         assertThat(page.size()).isEqualTo(plain.size());
         for (int e = 0; e < page.size(); e++) {
+            boolean isLink = plain.get(e).nameIs("a") && plain.get(e).hasAttr("href");
+            assertThat(page.link(e) == e).isEqualTo(isLink);
+            assertThat(page.href(e)).isEqualTo(isLink ? plain.get(e).attr("href") : "");
             for (String name : NAMES) {
                 assertThat(page.attr(e, name)).isEqualTo(plain.get(e).attr(name));
                 Elements elements = page.asElements();

@@ -47,7 +47,7 @@ class TrimmerTest {
         assertThat(
                         trim(
                                 "<a data-track='menu, second row'CLASS=x href='/a'>A</a><style>p.lead { font-weight: bold }</style>"))
-                .isEqualTo("<a ~=\"0\" CLASS=x href='/a'>A</a><style ~=\"1\"></style>");
+                .isEqualTo("<a ~=\"0\" CLASS=x>A</a><style ~=\"1\"></style>");
     }
 
     @ParameterizedTest

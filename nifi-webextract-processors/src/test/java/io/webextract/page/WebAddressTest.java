@@ -31,7 +31,21 @@ class WebAddressTest {
     @Property(seed = "1", tries = 10_000)
     void anAddressThatSkipsTheParserIsWhatTheParserWouldGive(
             @ForAll("bases") HttpUrl base, @ForAll("references") String reference) {
-        assertThat(WebAddress.absolute(base, reference))
+        assertThat(pageAt(base.toString()).resolve(reference))
                 .isEqualTo(Objects.toString(WebAddress.resolve(base, reference), null));
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void aPagesOwnAddressAndHostAreWhatTheParserWouldGive(@ForAll("references") String address) {
+        HttpUrl parsed = WebAddress.resolve(null, address);
+        Page page = pageAt(address);
+
+        assertThat(page.url()).isEqualTo(Objects.toString(parsed, null));
+        assertThat(page.host()).isEqualTo(parsed == null ? null : parsed.host());
+        assertThat(page.base()).isEqualTo(parsed);
+    }
+
+    private static Page pageAt(String url) {
+        return PageReader.standard().read(PageInput.of("<p>Mill").withUrl(url));
     }
 }
