@@ -20,9 +20,15 @@ public final class LinkedSheets {
 
     /** The sheets of one page, for one thread. */
     public StyleSheets of(Page page) {
+        return of(page, StyleSheets.NONE);
+    }
+
+    /** The same, where the sheets that lie beside the page's file come first. */
+    public StyleSheets of(Page page, StyleSheets beside) {
         StyleSheetFetcher.Visit web = fetcher == null ? null : fetcher.forPage(page.givenUrl());
         return parsed.over(address -> {
             String saved = page.savedSheets().get(address);
+            saved = saved != null ? saved : beside.text(address);
             return saved != null || web == null
                     ? saved
                     : web.get(address)

@@ -15,7 +15,7 @@ record Intake(PageReader reader, PageInput defaults) {
     Page read(Source source) throws IOException {
         return reader.read(new PageInput(
                 source.read(reader.maxBytes()),
-                source.url() != null ? source.url() : defaults.url(),
+                source.url() != null ? Typed.address(source.url()) : defaults.url(),
                 source.contentType(),
                 defaults.charset(),
                 source.fetched() != null ? Typed.instant(source.fetched()) : defaults.fetchedAt(),

@@ -12,6 +12,7 @@ import io.webextract.setting.Typed;
 import io.webextract.text.TextFormat;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,11 +43,11 @@ abstract class PageCommand implements Callable<Integer> {
     @Nullable
     Path manifest;
 
-    @Option(names = "--url", description = "The page's address, where the manifest gives none.")
+    @Option(names = "--url", paramLabel = "URL", description = "The page's address, where the manifest gives none.")
     @Nullable
     String url;
 
-    @Option(names = "--charset", description = "Overrules what the page and its header declare.")
+    @Option(names = "--charset", paramLabel = "NAME", description = "Overrules what the page and its header declare.")
     @Nullable
     String charset;
 
@@ -54,7 +55,10 @@ abstract class PageCommand implements Callable<Integer> {
     @Nullable
     String fetched;
 
-    @Option(names = "--zone", description = "The zone of times printed without one, such as Asia/Shanghai.")
+    @Option(
+            names = "--zone",
+            paramLabel = "ZONE",
+            description = "The zone of times printed without one, such as Asia/Shanghai.")
     @Nullable
     String zone;
 
@@ -121,6 +125,9 @@ abstract class PageCommand implements Callable<Integer> {
         }
         if (threads < 1 || maxPageSize < 1) {
             throw new Refusal(Reason.BAD_PROPERTY, "--threads and --max-page-size must be 1 or more.");
+        }
+        if (models != null && !Files.isDirectory(models)) {
+            throw new Refusal(Reason.BAD_PROPERTY, "There is no folder " + models + " for --models.");
         }
         PageInput defaults = new PageInput(
                 new byte[0],

@@ -3,7 +3,7 @@ package io.webextract.cli;
 import io.webextract.css.StyleSheets;
 import io.webextract.page.Decoded;
 import io.webextract.page.PageReader;
-import io.webextract.sheets.PartsFolder;
+import io.webextract.sheets.SavedPages;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -13,30 +13,29 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The sheets that a browser saved in a folder beside a page. Others are asked for elsewhere. */
-record SavedSheets(Path file, StyleSheets elsewhere) implements StyleSheets {
+/** The sheets that a browser saved in a folder beside a page. */
+record SavedSheets(Path page) implements StyleSheets {
     @Override
     public @Nullable String text(String address) {
         try {
-            String saved = inFolder(file, address);
-            return saved != null ? saved : elsewhere.text(address);
+            return inFolder(address);
         } catch (IOException | IllegalArgumentException e) {
-            return elsewhere.text(address);
+            return null;
         }
     }
 
     /** Only a file directly in such a folder is read, so a page cannot name any other. */
-    private static @Nullable String inFolder(Path page, String address) throws IOException {
+    private @Nullable String inFolder(String address) throws IOException {
         List<String> steps = Arrays.asList(address.replaceFirst("[?#].*", "").split("/", -1));
         String folder = steps.size() < 2 ? "" : unescaped(steps.get(steps.size() - 2));
-        if (!PartsFolder.isNamed(folder)) {
+        if (!SavedPages.isPartsFolder(folder)) {
             return null;
         }
         Path home = page.toAbsolutePath().normalize().resolveSibling("");
         Path sheet = home.resolve(folder).resolve(unescaped(steps.getLast())).normalize();
         boolean inPlace = sheet.startsWith(home) && sheet.getNameCount() == home.getNameCount() + 2;
         return inPlace
-                        && PartsFolder.isNamed(
+                        && SavedPages.isPartsFolder(
                                 sheet.getName(home.getNameCount()).toString())
                         && Files.isRegularFile(sheet)
                         && Files.size(sheet) <= PageReader.DEFAULT_MAX_BYTES

@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,9 @@ record Source(
             return System.in.readNBytes(most);
         }
         try (InputStream stored = Files.newInputStream(file);
-                InputStream in = file.toString().endsWith(".gz") ? new GZIPInputStream(stored, 1 << 14) : stored) {
+                InputStream in = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")
+                        ? new GZIPInputStream(stored, 1 << 14)
+                        : stored) {
             return in.readNBytes(most);
         }
     }

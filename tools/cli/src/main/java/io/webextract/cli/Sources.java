@@ -6,11 +6,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import io.webextract.refusal.Reason;
 import io.webextract.refusal.Refusal;
-import io.webextract.sheets.PartsFolder;
+import io.webextract.sheets.SavedPages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,30 +25,28 @@ final class Sources {
     private Sources() {}
 
     static Stream<Source> of(List<String> names, @Nullable Path manifest) throws IOException {
-        Stream<Source> named = names.stream().flatMap(Sources::named);
-        return manifest == null ? named : Stream.concat(named, listedIn(manifest));
+        List<Source> named = new ArrayList<>();
+        for (String name : names) {
+            named.addAll(named(name));
+        }
+        return manifest == null ? named.stream() : Stream.concat(named.stream(), listedIn(manifest));
     }
 
-    private static Stream<Source> named(String name) {
+    private static List<Source> named(String name) throws IOException {
+        if (name.isEmpty() || name.startsWith("http://") || name.startsWith("https://")) {
+            throw new Refusal(
+                    Reason.BAD_PROPERTY, "Name saved files or folders. To fetch an address, use: webextract run");
+        }
         if (name.equals("-")) {
-            return Stream.of(new Source(name, null, null, null, null));
+            return List.of(new Source(name, null, null, null, null));
         }
         Path path = Path.of(name);
-        if (!Files.isDirectory(path)) {
-            return Stream.of(Source.of(path));
-        }
-        try (Stream<Path> all = Files.walk(path.resolve("."))) {
-            return all
-                    .filter(Files::isRegularFile)
-                    .map(Path::normalize)
-                    .filter(file -> PartsFolder.mayBePage(path.normalize().relativize(file)))
-                    .sorted()
-                    .map(Source::of)
-                    .toList()
-                    .stream();
-        } catch (IOException e) {
-            throw new UncheckedIOException(Source.describe(e), e);
-        }
+        return Files.isDirectory(path)
+                ? SavedPages.in(path).stream()
+                        .map(Path::normalize)
+                        .map(Source::of)
+                        .toList()
+                : List.of(Source.of(path));
     }
 
     private static Stream<Source> listedIn(Path manifest) throws IOException {
@@ -64,7 +64,9 @@ final class Sources {
             }
             Map<String, String> entry = new HashMap<>();
             for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-                if (json.nextToken().isScalarValue() && json.currentToken() != JsonToken.VALUE_NULL) {
+                if (json.nextToken().isScalarValue()
+                        && json.currentToken() != JsonToken.VALUE_NULL
+                        && !json.getText().isBlank()) {
                     entry.put(key, json.getText());
                 }
                 json.skipChildren();
@@ -81,7 +83,7 @@ final class Sources {
                     entry.get("url"),
                     entry.get("content_type"),
                     entry.get("fetched"));
-        } catch (JsonProcessingException e) {
+        } catch (JsonProcessingException | InvalidPathException e) {
             throw badLine(json, manifest);
         } catch (IOException e) {
             throw new UncheckedIOException(Source.describe(e), e);

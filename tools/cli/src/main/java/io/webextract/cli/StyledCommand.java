@@ -26,10 +26,8 @@ abstract class StyledCommand extends PageCommand {
 
     private @Nullable LinkedSheets linked;
 
-    /** The sheets in the folder that a browser saved beside the page come first. */
     final StyleSheets sheets(Page page, Source source) {
-        StyleSheets elsewhere = linked().of(page);
-        return source.file() == null ? elsewhere : new SavedSheets(source.file(), elsewhere);
+        return linked().of(page, source.file() == null ? StyleSheets.NONE : new SavedSheets(source.file()));
     }
 
     private synchronized LinkedSheets linked() {

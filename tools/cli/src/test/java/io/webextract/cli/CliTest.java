@@ -93,6 +93,17 @@ class CliTest {
     }
 
     @Test
+    void takesABlankInAManifestForNoValueAndRefusesAnAddressThatIsNone() throws IOException {
+        save("a.html", STORY);
+        String manifest = save("list.jsonl", """
+                {"file": "a.html", "url": "", "fetched": " "}
+                {"file": "a.html", "url": "dale.example/a"}
+                {"file": "a\\u0000.html"}""");
+        assertThat(run("news", "--manifest", manifest)).isEqualTo(2);
+        assertThat(lines()).extracting(line -> line.path("error").asText()).containsExactly("", "bad_property");
+    }
+
+    @Test
     void usesTheSheetsSavedBesideAPageAndTakesThemForNoPages() throws IOException {
         save("my page.html", STORY);
         save("my page_files/a.css", ".byline { display: none }");
@@ -131,6 +142,9 @@ class CliTest {
                 "--remove=p[",
                 "--threads=0",
                 "--manifest=none.jsonl",
+                "--models=none",
+                "",
+                "https://dale.example/a",
                 "--nonsense"
             })
     void stopsAtAWrongCall(String flag) throws IOException {

@@ -50,8 +50,13 @@ public final class Database {
         if (!password.find()) {
             return new Database(jdbcUrl, "");
         }
-        String secret = URLDecoder.decode(password.group(1), StandardCharsets.UTF_8);
-        return new Database(password.replaceFirst("").replaceFirst("[?&]$", ""), secret);
+        try {
+            String secret = URLDecoder.decode(password.group(1), StandardCharsets.UTF_8);
+            return new Database(password.replaceFirst("").replaceFirst("[?&]$", ""), secret);
+        } catch (IllegalArgumentException e) {
+            // The cause is dropped because its message quotes the password.
+            throw new RunException("In the database's address, write a password's % as %25.");
+        }
     }
 
     /** NiFi has a working folder of its own, so a relative path is resolved here. */

@@ -1,9 +1,7 @@
 package io.webextract.server;
 
-import io.webextract.sheets.PartsFolder;
+import io.webextract.sheets.SavedPages;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -53,27 +51,18 @@ public final class Inputs {
             return Files.isDirectory(path) ? pagesIn(path).stream() : Stream.of(path.toString());
         } catch (InvalidPathException | IOException e) {
             throw new RunException("Cannot read " + argument, e);
-        } catch (UncheckedIOException e) {
-            throw new RunException("Cannot read " + argument, e.getCause() == null ? e : e.getCause());
         }
     }
 
     private static List<String> pagesIn(Path folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            List<String> pages = paths.filter(Files::isRegularFile)
-                    .filter(file -> isSavedPage(folder.relativize(file)))
-                    .map(Path::toString)
-                    .sorted()
-                    .toList();
-            if (pages.isEmpty()) {
-                throw new RunException("The folder " + folder + " holds no saved pages (.html, .htm, .mhtml).");
-            }
-            return pages;
+        List<String> pages = SavedPages.in(folder).stream()
+                .filter(file ->
+                        SAVED_PAGE.matcher(file.getFileName().toString()).matches())
+                .map(Path::toString)
+                .toList();
+        if (pages.isEmpty()) {
+            throw new RunException("The folder " + folder + " holds no saved pages (.html, .htm, .mhtml).");
         }
-    }
-
-    private static boolean isSavedPage(Path relative) {
-        return PartsFolder.mayBePage(relative)
-                && SAVED_PAGE.matcher(relative.getFileName().toString()).matches();
+        return pages;
     }
 }

@@ -43,18 +43,6 @@ record Secrets(String password, String key, Path keyStore) {
         }
     }
 
-    /** Gives another server the same secrets, as the nodes of a cluster need. */
-    void copyTo(Path serverFolder) {
-        try {
-            Path folder = Files.createDirectories(serverFolder.resolve("secrets"));
-            Files.writeString(folder.resolve("password"), password);
-            Files.writeString(folder.resolve("key"), key);
-            Files.write(folder.resolve(keyStore.getFileName()), Files.readAllBytes(keyStore));
-        } catch (IOException e) {
-            throw new RunException("Cannot set up " + serverFolder, e);
-        }
-    }
-
     /** Trusts this server's certificate and no other. It presents none. */
     SSLContext trust() {
         try {

@@ -27,10 +27,6 @@ public record ServerOptions(Path folder, int port, Map<String, String> propertie
         return new ServerOptions(folder, Ports.free(), Map.of(), QUICK_START);
     }
 
-    public ServerOptions withProperties(Map<String, String> properties) {
-        return new ServerOptions(folder, port, properties, javaOptions);
-    }
-
     public ServerOptions withJavaOptions(List<String> javaOptions) {
         return new ServerOptions(folder, port, properties, javaOptions);
     }

@@ -24,7 +24,14 @@ class DatabaseTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jdbc:sqlite::memory:", "jdbc:sqlite:", "jdbc:h2:rows", "rows.db"})
+    @ValueSource(
+            strings = {
+                "jdbc:sqlite::memory:",
+                "jdbc:sqlite:",
+                "jdbc:h2:rows",
+                "rows.db",
+                "jdbc:postgresql://db.example/pages?password=100%"
+            })
     void refusesWhatTheFlowCouldNotWriteTo(String url) {
         assertThatThrownBy(() -> Database.at(url)).isInstanceOf(RunException.class);
     }

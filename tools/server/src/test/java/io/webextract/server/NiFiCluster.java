@@ -1,14 +1,18 @@
 package io.webextract.server;
 
+import java.io.IOException;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Several NiFi nodes on this machine. The first also runs ZooKeeper. */
 record NiFiCluster(List<NiFiServer> nodes) implements AutoCloseable {
@@ -26,9 +30,10 @@ record NiFiCluster(List<NiFiServer> nodes) implements AutoCloseable {
         for (int n = 1; n <= size; n++) {
             Path home = folder.resolve("node" + n);
             if (n > 1) {
-                nodes.getFirst().secrets().copyTo(home);
+                shareSecrets(nodes.getFirst().folder(), home);
             }
-            nodes.add(new NiFiServer(checkout, ServerOptions.in(home).withProperties(properties(n == 1))));
+            nodes.add(new NiFiServer(
+                    checkout, new ServerOptions(home, Ports.free(), properties(n == 1), ServerOptions.QUICK_START)));
         }
         var cluster = new NiFiCluster(List.copyOf(nodes));
         try {
@@ -39,6 +44,17 @@ record NiFiCluster(List<NiFiServer> nodes) implements AutoCloseable {
         } catch (RuntimeException e) {
             cluster.close();
             throw e;
+        }
+    }
+
+    private static void shareSecrets(Path from, Path to) {
+        try (Stream<Path> secrets = Files.list(from.resolve("secrets"))) {
+            Path folder = Files.createDirectories(to.resolve("secrets"));
+            for (Path secret : secrets.toList()) {
+                Files.copy(secret, folder.resolve(secret.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+            }
+        } catch (IOException e) {
+            throw new RunException("Cannot set up " + to, e);
         }
     }
 
