@@ -35,7 +35,7 @@ public final class Cascade {
     private final @Nullable Style[] styles;
     private final @Nullable Style[] befores;
     private final @Nullable Style[] afters;
-    private final Map<Matches, Style> shared = new HashMap<>(1024);
+    private final Map<StyleKey, Style> shared = new HashMap<>(1024);
     private final Map<String, Match> inlineStyles = new HashMap<>();
     private final Map<String, Match> attributeStyles = new HashMap<>();
     private final Map<String, Match> overrides = new HashMap<>();
@@ -86,16 +86,16 @@ public final class Cascade {
 
     /** The style of a box that no element stands for. */
     public Style anonymous(Style parent, Display display) {
-        var matches = new Matches();
+        var matches = new StyleKey();
         matches.add(
                 parsed(inlineStyles, "display:" + Syntax.lower(display.name()).replace('_', '-'), Match.INLINE));
         return styleOf(matches, parent);
     }
 
     private void styleAll(RuleIndex index, Style viewport) {
-        var own = new Matches();
-        var before = new Matches();
-        var after = new Matches();
+        var own = new StyleKey();
+        var before = new StyleKey();
+        var after = new StyleKey();
         for (int e = 0; e < tree.size(); ) {
             own.clear();
             before.clear();
@@ -114,7 +114,7 @@ public final class Cascade {
     }
 
     /** An animation that fills forwards leaves its last frame. One from a missing sheet is taken to fade in. */
-    private Style animate(Style style, Matches matches, Style parent) {
+    private Style animate(Style style, StyleKey matches, Style parent) {
         if (style.get(Property.ANIMATION_NAME) instanceof Value.Words(List<String> words)) {
             budget.spend(words.size());
             for (String word : words) {
@@ -133,7 +133,7 @@ public final class Cascade {
     }
 
     /** An element that is not displayed gets its tag's display, or else is a block. */
-    private Style reveal(Matches matches, Style parent) {
+    private Style reveal(StyleKey matches, Style parent) {
         REVEALING.forEach(declaration -> override(matches, declaration));
         for (String display : List.of("display:revert", "display:block")) {
             if (styleOf(matches, parent).display() == Display.NONE) {
@@ -143,11 +143,11 @@ public final class Cascade {
         return styleOf(matches, parent);
     }
 
-    private void override(Matches matches, String declaration) {
+    private void override(StyleKey matches, String declaration) {
         matches.add(parsed(overrides, declaration + "!important", Match.OVERRIDE));
     }
 
-    private void addAttributes(int e, Matches matches) {
+    private void addAttributes(int e, StyleKey matches) {
         String hints = presentational.of(e);
         if (!hints.isEmpty()) {
             matches.add(parsed(attributeStyles, hints, Match.ATTRIBUTES));
@@ -170,12 +170,12 @@ public final class Cascade {
         return match;
     }
 
-    private @Nullable Style generated(Matches matches, Style parent) {
+    private @Nullable Style generated(StyleKey matches, Style parent) {
         Style style = matches.setsContent() ? styleOf(matches, parent) : null;
         return style != null && style.get(Property.CONTENT) instanceof Value.Content ? style : null;
     }
 
-    private Style styleOf(Matches matches, Style parent) {
+    private Style styleOf(StyleKey matches, Style parent) {
         matches.setParent(parent, false);
         Style style = sharedStyle(matches, parent);
         if (style.needsParent) {
@@ -185,7 +185,7 @@ public final class Cascade {
         return style;
     }
 
-    private Style sharedStyle(Matches matches, Style parent) {
+    private Style sharedStyle(StyleKey matches, Style parent) {
         Style style = shared.get(matches);
         if (style == null) {
             if (++styleCount > MAX_STYLES) {

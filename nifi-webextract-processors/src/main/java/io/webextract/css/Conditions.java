@@ -1,6 +1,8 @@
 package io.webextract.css;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** Decides the conditions of {@code @media}, {@code @supports} and {@code @container}. */
@@ -18,10 +20,23 @@ final class Conditions {
     private static final List<String> OTHER_BROWSERS =
             Syntax.words("-moz- -ms- -o- -apple- -webkit-touch- -webkit-overflow- -webkit-hyphens hanging-");
 
+    /** The web's sheets use the same few conditions over and over, and the answers never change. */
+    private static final Map<String, Boolean> DECIDED = new ConcurrentHashMap<>();
+
+    private static final int MOST_KEPT = 4096;
+    private static final int LONGEST_KEPT = 200;
+
     private Conditions() {}
 
     /** Whether the rules inside an at-rule apply, given what stands between its at sign and its brace. */
     static boolean opens(String atRule) {
+        if (DECIDED.size() > MOST_KEPT) {
+            DECIDED.clear();
+        }
+        return atRule.length() > LONGEST_KEPT ? decide(atRule) : DECIDED.computeIfAbsent(atRule, Conditions::decide);
+    }
+
+    private static boolean decide(String atRule) {
         int nameEnd = Syntax.afterName(atRule, 0, atRule.length());
         return switch (Syntax.lower(atRule.substring(0, nameEnd))) {
             case "media" -> media(atRule.substring(nameEnd));

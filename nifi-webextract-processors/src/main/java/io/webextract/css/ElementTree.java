@@ -47,15 +47,14 @@ final class ElementTree {
     }
 
     private void addNames(int e) {
-        add(Names.tag(elements.tagName(e)));
+        add(NameHashes.tag(elements.tagName(e)));
         addClasses(e);
         if (!elements.id(e).isEmpty()) {
-            add(Names.marked('#', elements.id(e), 0, elements.id(e).length(), quirks));
+            add(NameHashes.marked('#', elements.id(e), 0, elements.id(e).length(), quirks));
         }
         if (e == 0) {
-            add(Names.ROOT);
+            add(NameHashes.ROOT);
         }
-        attributes[e] = elements.attributeFilter(e);
     }
 
     private void addClasses(int e) {
@@ -73,9 +72,9 @@ final class ElementTree {
 
     private void addClasses(String list) {
         for (int start = 0; start < list.length(); ) {
-            int end = Names.classEnd(list, start);
+            int end = NameHashes.classEnd(list, start);
             if (end > start) {
-                add(Names.marked('.', list, start, end, quirks));
+                add(NameHashes.marked('.', list, start, end, quirks));
             }
             start = end + 1;
         }
@@ -86,7 +85,7 @@ final class ElementTree {
             names = Arrays.copyOf(names, 2 * nameCount);
         }
         names[nameCount++] = name;
-        int bit = Names.slot(name, FILTER_BITS);
+        int bit = NameHashes.slot(name, FILTER_BITS);
         if (present.length > 0) {
             present[bit >> 6] |= 1L << bit;
         }
@@ -94,7 +93,7 @@ final class ElementTree {
 
     /** False if no element has the name. */
     boolean mayHave(long name) {
-        int bit = Names.slot(name, FILTER_BITS);
+        int bit = NameHashes.slot(name, FILTER_BITS);
         return present.length == 0 || (present[bit >> 6] & (1L << bit)) != 0;
     }
 
@@ -121,7 +120,12 @@ final class ElementTree {
     }
 
     long attributeFilter(int e) {
-        namesStart(e);
+        if (attributes.length == 0) {
+            attributes = new long[size];
+        }
+        if (attributes[e] == 0) {
+            attributes[e] = elements.attributeFilter(e);
+        }
         return attributes[e];
     }
 
@@ -133,7 +137,6 @@ final class ElementTree {
     int namesStart(int e) {
         if (ranges.length == 0) {
             ranges = new int[2 * size];
-            attributes = new long[size];
             classRanges = new int[2 * elements.classCount()];
         }
         if (ranges[2 * e + 1] == 0) {

@@ -38,7 +38,6 @@ public final class HiddenRules {
     private final Map<String, List<SheetClaim>> hiding = new HashMap<>();
 
     private final NameFilter hidingNames = new NameFilter();
-    private final Map<String, Boolean> opening = new HashMap<>();
 
     /** Those rules, parsed, for the names that the page has. */
     private final Map<String, List<Hider>> hiders = new HashMap<>();
@@ -96,7 +95,7 @@ public final class HiddenRules {
 
     private void read(String text) {
         var sheet =
-                new SheetExcerpt(text, sheets.isEmpty() ? 0 : sheets.getLast().end(), opening, budget);
+                new SheetExcerpt(text, sheets.isEmpty() ? 0 : sheets.getLast().end(), budget);
         sheets.add(sheet);
         for (Claim claim : sheet.claims) {
             SheetClaim found = claim.hides() ? sheet.withRule(claim) : null;
@@ -131,7 +130,7 @@ public final class HiddenRules {
     private List<Hider> hidersOf(char mark, String names) {
         List<Hider> all = new ArrayList<>();
         for (int start = 0; start < names.length(); ) {
-            int end = Names.classEnd(names, start);
+            int end = NameHashes.classEnd(names, start);
             if (hidingNames.mayHave(names, start, end)) {
                 all.addAll(
                         hiders.computeIfAbsent(String.valueOf(mark).concat(names.substring(start, end)), this::parse));
@@ -144,7 +143,7 @@ public final class HiddenRules {
 
     private List<Hider> parse(String markedName) {
         String name = markedName.substring(1);
-        long hash = Names.marked(markedName.charAt(0), name);
+        long hash = NameHashes.marked(markedName.charAt(0), name);
         List<Hider> parsed = new ArrayList<>();
         for (SheetClaim found : hiding.getOrDefault(name, List.of())) {
             for (Selector selector : found.applies() ? found.rule.selectors(false) : List.<Selector>of()) {
@@ -168,7 +167,7 @@ public final class HiddenRules {
                 note(e, selector, hider.found());
             }
             for (int inner = e + 1; !hider.own() && inner < tree.end(e); inner++) {
-                if (Names.tag(elements.tagName(inner)) == selector.names[0] && matcher.matches(selector, inner)) {
+                if (NameHashes.tag(elements.tagName(inner)) == selector.names[0] && matcher.matches(selector, inner)) {
                     note(inner, selector, hider.found());
                 }
             }

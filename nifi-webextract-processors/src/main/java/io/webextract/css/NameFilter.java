@@ -11,7 +11,7 @@ final class NameFilter {
     /** Adds each name of a list apart by spaces. */
     void addAll(String names) {
         for (int start = 0; start < names.length(); ) {
-            int end = Names.classEnd(names, start);
+            int end = NameHashes.classEnd(names, start);
             int bit = sketch(names, start, end);
             bits[bit >> 6] |= 1L << bit;
             start = end + 1;

@@ -28,7 +28,9 @@ final class PseudoClasses {
 
     /** The name that an element must have to be in this pseudo-class, if one stands for it; else 0. */
     static long asName(String name) {
-        return name.equals("root") || name.equals("scope") ? Names.ROOT : INACTIVE.contains(name) ? Names.NEVER : 0;
+        return name.equals("root") || name.equals("scope")
+                ? NameHashes.ROOT
+                : INACTIVE.contains(name) ? NameHashes.NEVER : 0;
     }
 
     /** Null for a name that browsers do not know, which voids the rule. */

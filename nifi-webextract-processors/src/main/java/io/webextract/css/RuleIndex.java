@@ -89,20 +89,20 @@ final class RuleIndex {
             entry = new Entry(selector, rule, priority, 0, nameless);
             nameless = entry;
         } else {
-            int slot = Names.slot(selector.names[0], TABLE_BITS);
+            int slot = NameHashes.slot(selector.names[0], TABLE_BITS);
             entry = new Entry(selector, rule, priority, selector.names[0], table[slot]);
             table[slot] = entry;
         }
         for (Selector part = selector; part.left != null; part = part.left) {
             if (part.combinator.isUpward() && part.left.names.length > 0) {
-                entry.farAncestor = Names.slot(part.left.names[0], ANCESTOR_BITS);
+                entry.farAncestor = NameHashes.slot(part.left.names[0], ANCESTOR_BITS);
                 entry.nearAncestor = entry.nearAncestor == ANY_ANCESTOR ? entry.farAncestor : entry.nearAncestor;
             }
         }
     }
 
     /** Adds what matches the element, its {@code ::before} and its {@code ::after}. Call it in document order. */
-    void collect(int element, Matches own, Matches before, Matches after) {
+    void collect(int element, StyleKey own, StyleKey before, StyleKey after) {
         for (; open != tree.parent(element); open = tree.parent(open)) {
             count(open, -1);
         }
@@ -112,7 +112,7 @@ final class RuleIndex {
         }
         for (int i = tree.namesStart(element); i < tree.namesEnd(element); i++) {
             long name = tree.name(i);
-            collect(table[Names.slot(name, TABLE_BITS)], name, element, own, before, after);
+            collect(table[NameHashes.slot(name, TABLE_BITS)], name, element, own, before, after);
         }
         if (tree.end(element) > element + 1) {
             count(element, 1);
@@ -120,7 +120,7 @@ final class RuleIndex {
         }
     }
 
-    private void collect(@Nullable Entry first, long key, int element, Matches own, Matches before, Matches after) {
+    private void collect(@Nullable Entry first, long key, int element, StyleKey own, StyleKey before, StyleKey after) {
         int seen = 0;
         for (Entry entry = first; entry != null; entry = entry.next) {
             seen++;
@@ -147,7 +147,7 @@ final class RuleIndex {
 
     private void count(int element, int change) {
         for (int i = tree.namesStart(element); i < tree.namesEnd(element); i++) {
-            ancestors[Names.slot(tree.name(i), ANCESTOR_BITS)] += change;
+            ancestors[NameHashes.slot(tree.name(i), ANCESTOR_BITS)] += change;
         }
     }
 }

@@ -18,7 +18,8 @@ final class SelectorFilter {
     static boolean mayMatch(Rule rule, ElementTree tree) {
         return mayMatch(
                 rule,
-                (text, mark, end) -> tree.mayHave(Names.written(text.charAt(mark), text, mark + 1, end, tree.quirks)));
+                (text, mark, end) ->
+                        tree.mayHave(NameHashes.written(text.charAt(mark), text, mark + 1, end, tree.quirks)));
     }
 
     static boolean mayMatch(Rule rule, NameFilter names) {

@@ -125,7 +125,7 @@ final class SelectorParser {
         if (text.startsWith("*", at)) {
             at++;
         } else if (at < end && Syntax.isNameChar(text.charAt(at))) {
-            addName(Names.tag(Syntax.lower(name())), true);
+            addName(NameHashes.tag(Syntax.lower(name())), true);
             count(1);
         }
         while (at < end && !endsCompound(text.charAt(at))) {
@@ -154,7 +154,7 @@ final class SelectorParser {
         boolean valid = Syntax.startsName(text, at);
         int start = at;
         at = Syntax.afterName(text, at, end);
-        addName(Names.written(mark, text, start, at, quirks), true);
+        addName(NameHashes.written(mark, text, start, at, quirks), true);
         count(mark == '#' ? ID : CLASS);
         return valid;
     }

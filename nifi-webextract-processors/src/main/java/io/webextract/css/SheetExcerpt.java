@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +25,12 @@ final class SheetExcerpt {
     private final Budget budget;
     private final BitSet comments = new BitSet(0);
 
-    private final Map<String, Boolean> opening;
     private int @Nullable [] atSigns;
 
     /** For each at sign, the end of the block that it switches off, or its own position; 0 until asked. */
     private int[] skippedUntil = {};
 
-    SheetExcerpt(String text, int start, Map<String, Boolean> opening, Budget budget) {
-        this.opening = opening;
+    SheetExcerpt(String text, int start, Budget budget) {
         this.text = text;
         this.start = start;
         this.budget = budget;
@@ -136,8 +133,7 @@ final class SheetExcerpt {
     /** The end of the at-rule's block if its rules do not apply, else its start. */
     private int endOfSkipped(int sign) {
         int open = Syntax.find(text, '{', sign, Math.min(text.length(), sign + REACH));
-        boolean skips = Syntax.find(text, ';', sign, open) == open
-                && !opening.computeIfAbsent(text.substring(sign + 1, open), Conditions::opens);
+        boolean skips = Syntax.find(text, ';', sign, open) == open && !Conditions.opens(text.substring(sign + 1, open));
         int end = skips ? Syntax.find(text, '}', open + 1, text.length()) : sign;
         budget.spend((Math.max(open, end) - sign) / 4);
         return end;

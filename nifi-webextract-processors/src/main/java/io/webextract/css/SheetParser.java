@@ -1,8 +1,6 @@
 package io.webextract.css;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a sheet into rules. It decides conditions on the way and skips the blocks of those that fail. */
@@ -25,7 +23,6 @@ final class SheetParser {
     private final String text;
     private final StyleSheet sheet;
     private final Braces braces;
-    private final Map<String, Boolean> opening = new HashMap<>();
 
     SheetParser(String text, StyleSheet sheet) {
         this.text = text;
@@ -92,7 +89,7 @@ final class SheetParser {
             int open = text.indexOf('(', start) + 1;
             return styleBlock(open, Syntax.find(text, ')', open, brace), brace + 1, layer, parent, depth);
         }
-        if (!opening.computeIfAbsent(atRule, Conditions::opens)) {
+        if (!Conditions.opens(atRule)) {
             return braces.afterBlock(brace + 1);
         }
         boolean layered = atRule.regionMatches(true, 0, LAYER, 0, LAYER.length());

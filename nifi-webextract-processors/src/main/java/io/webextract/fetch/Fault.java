@@ -3,7 +3,7 @@ package io.webextract.fetch;
 import java.util.Locale;
 
 /** The ways in which a fetch fails. */
-public enum Fault {
+enum Fault {
     /** Not an http or https address. */
     BAD_URL,
     /** The address is outside the hosts allowed. No request was made. */

@@ -40,7 +40,7 @@ public final class FetchException extends Exception {
         return new FetchException(fault, sentence + " " + getMessage(), status, retryAfter);
     }
 
-    public Fault fault() {
+    Fault fault() {
         return fault;
     }
 

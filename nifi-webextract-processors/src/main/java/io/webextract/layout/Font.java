@@ -48,7 +48,7 @@ final class Font {
     }
 
     /** Whether the character is a CJK one: an em wide, with a line break possible on either side. */
-    static boolean isWide(char c) {
+    static boolean isFullWidth(char c) {
         return c >= 0x2E80
                 && (c < 0xD800
                         || (c >= 0xF900 && c < 0xFB00)
@@ -58,7 +58,7 @@ final class Font {
 
     /** In ems. Beyond ASCII, a character is as wide as a typical one of its kind. */
     float width(char c) {
-        return c < ASCII ? widths[c] : isWide(c) ? 1 : otherWidth(c);
+        return c < ASCII ? widths[c] : isFullWidth(c) ? 1 : otherWidth(c);
     }
 
     private float otherWidth(char c) {

@@ -43,10 +43,10 @@ final class TextMeasurer {
                 if ((c >= 0x2000 || previous >= SOFT_HYPHEN || previous <= '?')
                         && style.wraps
                         && mayBreak(previous, c)
-                        && !(style.keepsWords && isLetter(previous))) {
+                        && !(style.keepsWords && isIdeograph(previous))) {
                     endWord();
                 }
-                hasWide |= Font.isWide(c);
+                hasWide |= Font.isFullWidth(c);
                 boolean capital = style.transform == Keyword.CAPITALIZE && isSpace(previous);
                 extend(style.font.width(capital ? Character.toUpperCase(c) : c), style);
             }
@@ -59,9 +59,9 @@ final class TextMeasurer {
     }
 
     private static boolean mayBreak(char before, char after) {
-        if (Font.isWide(before) || Font.isWide(after)) {
-            return (isLetter(after) || NEVER_FIRST.indexOf(after) < 0)
-                    && (isLetter(before) || NEVER_LAST.indexOf(before) < 0);
+        if (Font.isFullWidth(before) || Font.isFullWidth(after)) {
+            return (isIdeograph(after) || NEVER_FIRST.indexOf(after) < 0)
+                    && (isIdeograph(before) || NEVER_LAST.indexOf(before) < 0);
         }
         return switch (before) {
             case ' ', '\t', '\u200B', '—', '–', SOFT_HYPHEN -> true;
@@ -71,7 +71,7 @@ final class TextMeasurer {
     }
 
     /** Spares the common ideographs the search among punctuation. */
-    private static boolean isLetter(char c) {
+    private static boolean isIdeograph(char c) {
         return c >= 0x3400 && c < 0xD800;
     }
 

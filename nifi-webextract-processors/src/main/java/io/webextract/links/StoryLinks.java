@@ -4,6 +4,7 @@ import io.webextract.fields.Address;
 import io.webextract.fields.Addresses;
 import io.webextract.fields.Language;
 import io.webextract.fields.Uid;
+import io.webextract.model.Forest;
 import io.webextract.page.Page;
 import io.webextract.repeat.LinkGroups;
 import io.webextract.repeat.LinkGroups.Anchor;
@@ -65,7 +66,7 @@ final class StoryLinks {
                 double odds = (1 - WEIGHT_OF_GROUP) * candidate.evidence() + WEIGHT_OF_GROUP * mean;
                 odds = Math.min(odds, candidate.evidence() + MOST_FROM_GROUP)
                         + (isElsewhere(candidate) ? elsewhere : 0);
-                var story = new Story(candidate.row().link(), candidate, 1 / (1 + StrictMath.exp(-odds)));
+                var story = new Story(candidate.row().link(), candidate, Forest.probabilityOf((float) odds));
                 stories.merge(candidate.address(), story, Story::merge);
             }
         }

@@ -11,10 +11,10 @@ import io.webextract.setting.Settings;
 import io.webextract.setting.Threshold;
 import io.webextract.visual.vbpa.Bounds;
 import io.webextract.visual.vbpa.Curtains;
-import io.webextract.visual.vbpa.PostFinder;
-import io.webextract.visual.vbpa.Survey;
-import io.webextract.visual.vbpa.ThreadEvidence;
-import io.webextract.visual.vbpa.TopicFinder;
+import io.webextract.visual.vbpa.PageView;
+import io.webextract.visual.vbpa.PostBlockFinder;
+import io.webextract.visual.vbpa.ThreadCheck;
+import io.webextract.visual.vbpa.TopicBlockFinder;
 import io.webextract.visual.vips.Coherence;
 import io.webextract.visual.vips.Region;
 import io.webextract.visual.vips.RegionTree;
@@ -38,7 +38,7 @@ public final class BlockSegmenter {
             Bounds.MIN_AREA,
             Bounds.MIN_TEXT,
             Bounds.MAX_LINKS,
-            PostFinder.MIN_PROBABILITY);
+            PostBlockFinder.MIN_PROBABILITY);
 
     private static final double SURE_LIST = 0.7;
 
@@ -58,18 +58,18 @@ public final class BlockSegmenter {
 
     /** The same, for a caller that has laid the page out already. */
     Segmentation segment(Page page, PageLayout layout) {
-        Survey survey = new Survey(page, layout);
+        PageView view = new PageView(page, layout);
         Verdict verdict = settings.paperOnly() ? null : PageKinds.of(page, settings.models());
-        PostFinder finder = new PostFinder(settings);
-        List<Region> posts = verdict == null ? finder.find(survey) : ThreadEvidence.postsOf(survey, verdict, finder);
+        PostBlockFinder finder = new PostBlockFinder(settings);
+        List<Region> posts = verdict == null ? finder.find(view) : ThreadCheck.postsOf(view, verdict, finder);
         boolean hasTopic = posts.isEmpty() && (verdict == null || !isList(verdict));
-        TopicFinder.Found found = hasTopic ? new TopicFinder(settings).find(survey) : null;
+        TopicBlockFinder.Found found = hasTopic ? new TopicBlockFinder(settings).find(view) : null;
         Region topic = found == null ? null : found.block();
-        BlockWriter writer = new BlockWriter(survey, new Roles(survey, topic, posts), settings);
+        BlockWriter writer = new BlockWriter(view, new Roles(view, topic, posts), settings);
         return new Segmentation(
                 writer.blocks(),
-                survey.layout().styled() ? Geometry.STYLED : Geometry.ESTIMATED,
-                topicOf(survey, found, writer.blocks()),
+                view.layout().styled() ? Geometry.STYLED : Geometry.ESTIMATED,
+                topicOf(view, found, writer.blocks()),
                 writer.segments());
     }
 
@@ -77,16 +77,16 @@ public final class BlockSegmenter {
         return verdict.probability(Kind.INDEX) + verdict.probability(Kind.BOARD) >= SURE_LIST;
     }
 
-    private @Nullable Topic topicOf(Survey survey, TopicFinder.@Nullable Found found, List<Block> blocks) {
+    private @Nullable Topic topicOf(PageView view, TopicBlockFinder.@Nullable Found found, List<Block> blocks) {
         if (found == null) {
             return null;
         }
         Block block =
                 blocks.stream().filter(b -> b.role() == Role.TOPIC).findFirst().orElseThrow();
-        Headline headline = survey.headline();
-        ShownText text = new ShownText(survey)
+        Headline headline = view.headline();
+        ShownText text = new ShownText(view)
                 .add(found.texts())
-                .addPicturesAmong(survey.tree().subtree(found.body()), found.texts());
+                .addPicturesAmong(view.tree().subtree(found.body()), found.texts());
         return new Topic(block, headline == null ? null : headline.text(), text.render(settings.textFormat()));
     }
 }

@@ -4,7 +4,7 @@ import io.webextract.fields.Uid;
 import io.webextract.layout.Rect;
 import io.webextract.setting.Settings;
 import io.webextract.visual.vbpa.FiveFeatures;
-import io.webextract.visual.vbpa.Survey;
+import io.webextract.visual.vbpa.PageView;
 import io.webextract.visual.vips.Coherence;
 import io.webextract.visual.vips.Region;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockWriter {
     private static final double DECIMALS = 10_000;
 
-    private final Survey survey;
+    private final PageView view;
     private final Settings settings;
     private final String pageUid;
     private final List<Block> blocks = new ArrayList<>();
@@ -25,14 +25,14 @@ final class BlockWriter {
     private record Visit(
             Region region, String path, @Nullable String parentPath, Role around, int parentCoherence) {}
 
-    BlockWriter(Survey survey, Roles roles, Settings settings) {
-        this.survey = survey;
+    BlockWriter(PageView view, Roles roles, Settings settings) {
+        this.view = view;
         this.settings = settings;
-        pageUid = Uid.ofPage(survey.page());
+        pageUid = Uid.ofPage(view.page());
         double permitted = settings.get(BlockSegmenter.PERMITTED_COHERENCE);
-        Coherence coherence = new Coherence(survey.page(), survey.tree().root());
+        Coherence coherence = new Coherence(view.page(), view.tree().root());
         List<Visit> stack =
-                new ArrayList<>(List.of(new Visit(survey.tree().root(), "1", null, Role.OTHER, Coherence.LOWEST)));
+                new ArrayList<>(List.of(new Visit(view.tree().root(), "1", null, Role.OTHER, Coherence.LOWEST)));
         while (!stack.isEmpty()) {
             Visit visit = stack.removeLast();
             Region region = visit.region();
@@ -61,14 +61,14 @@ final class BlockWriter {
         Region region = visit.region();
         String text = null;
         if (isLeaf || role.isMain()) {
-            ShownText shown = new ShownText(survey).add(survey.tree().subtree(region));
+            ShownText shown = new ShownText(view).add(view.tree().subtree(region));
             text = shown.render(settings.textFormat());
             if (isLeaf) {
                 segments.add(shown.owners());
             }
         }
         Rect box = region.box();
-        FiveFeatures five = survey.features(region);
+        FiveFeatures five = view.features(region);
         blocks.add(new Block(
                 Uid.ofPart(pageUid, "block", visit.path()),
                 visit.path(),

@@ -4,7 +4,7 @@ import io.webextract.layout.Rect;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
-import io.webextract.visual.vbpa.Survey;
+import io.webextract.visual.vbpa.PageView;
 import io.webextract.visual.vips.Content;
 import io.webextract.visual.vips.Region;
 import java.util.HashSet;
@@ -26,7 +26,7 @@ final class Roles {
     private static final int ROW_DEPTH = 3;
     private static final int ROWS_COMPARED = 12;
 
-    private final Survey survey;
+    private final PageView view;
     private final Region root;
     private final @Nullable Region topic;
     private final Set<Region> posts;
@@ -36,11 +36,11 @@ final class Roles {
 
     private int mainEnd;
 
-    Roles(Survey survey, @Nullable Region topic, List<Region> posts) {
-        this.survey = survey;
+    Roles(PageView view, @Nullable Region topic, List<Region> posts) {
+        this.view = view;
         this.topic = topic;
         this.posts = new HashSet<>(posts);
-        root = survey.tree().root();
+        root = view.tree().root();
         for (Region main : topic == null ? posts : List.of(topic)) {
             mainStart = Math.min(mainStart, main.content().firstRun());
             mainEnd = Math.max(mainEnd, main.content().endRun());
@@ -49,7 +49,7 @@ final class Roles {
                 step = step.parent();
             }
         }
-        Region title = survey.titleRegion();
+        Region title = view.titleRegion();
         if (title != null && mainEnd > 0) {
             mainStart = Math.min(mainStart, title.content().firstRun());
         }
@@ -130,7 +130,7 @@ final class Roles {
 
     /** The first and last rows of a board can lie where a header or a footer would. So can its cells and column heads. */
     private boolean isRowOfAList(Region region) {
-        Page page = survey.page();
+        Page page = view.page();
         Region first = region.element() == Page.NONE && !region.isText()
                 ? region.parts().getFirst()
                 : region;
@@ -203,6 +203,6 @@ final class Roles {
     private int wordsBefore(Region region) {
         return region.content().chars() == 0
                 ? 0
-                : survey.wordsBefore(region.content().firstRun());
+                : view.wordsBefore(region.content().firstRun());
     }
 }

@@ -6,7 +6,7 @@ import io.webextract.page.Page;
 import io.webextract.page.Runs;
 import io.webextract.text.Selection;
 import io.webextract.text.TextFormat;
-import io.webextract.visual.vbpa.Survey;
+import io.webextract.visual.vbpa.PageView;
 import io.webextract.visual.vips.Region;
 import java.util.Arrays;
 import java.util.List;
@@ -19,9 +19,9 @@ final class ShownText {
     private final PageLayout layout;
     private final Selection selection;
 
-    ShownText(Survey survey) {
-        page = survey.page();
-        layout = survey.layout();
+    ShownText(PageView view) {
+        page = view.page();
+        layout = view.layout();
         selection = new Selection(page);
     }
 

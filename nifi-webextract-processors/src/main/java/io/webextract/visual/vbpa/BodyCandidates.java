@@ -40,26 +40,26 @@ public final class BodyCandidates {
     private static final int LEAST_PART = 25;
     private static final int NEARBY_RUNS = 30;
 
-    private final Survey survey;
+    private final PageView view;
     private final Page page;
     private final Region root;
-    private final Totals words;
-    private final Totals prose;
+    private final PieceTotals words;
+    private final PieceTotals prose;
     /** Prose that no class name marks as a comment, a teaser or the like. */
-    private final Totals clean;
+    private final PieceTotals clean;
 
-    private final Totals inParagraphs;
+    private final PieceTotals inParagraphs;
 
-    public BodyCandidates(Survey survey) {
-        this.survey = survey;
-        page = survey.page();
-        root = survey.tree().root();
-        words = survey.words;
-        prose = survey.prose;
-        clean = new Totals(page);
-        inParagraphs = new Totals(page);
-        long wholePage = survey.hintsAroundTitle();
-        for (Region text : survey.tree().texts()) {
+    public BodyCandidates(PageView view) {
+        this.view = view;
+        page = view.page();
+        root = view.tree().root();
+        words = view.words;
+        prose = view.prose;
+        clean = new PieceTotals(page);
+        inParagraphs = new PieceTotals(page);
+        long wholePage = view.hintsAroundTitle();
+        for (Region text : view.tree().texts()) {
             Piece piece = text.text();
             boolean noisy = (page.inheritedHints(piece.holder()) & NOISE & ~wholePage) != 0;
             clean.add(piece, noisy ? 0 : piece.prose());
@@ -71,16 +71,16 @@ public final class BodyCandidates {
     public List<Region> within(Bounds bounds) {
         int least = Math.max(1, Math.min(root.content().prose() / LEAST_PART, 40));
         List<Region> found = new ArrayList<>();
-        List<Region> regions = survey.tree().regions();
+        List<Region> regions = view.tree().regions();
         for (int i = 0; i < regions.size(); i++) {
             Region region = regions.get(i);
-            if (!region.children().isEmpty() && !bounds.admitColumn(survey.features(region))) {
-                i += survey.tree().subtree(region).size() - 1;
+            if (!region.children().isEmpty() && !bounds.admitColumn(view.features(region))) {
+                i += view.tree().subtree(region).size() - 1;
                 continue;
             }
             boolean paragraphOfMany = region.isText()
                     && 3 * region.content().prose() < parentOf(region).content().prose();
-            if (size(region) >= least && !paragraphOfMany && bounds.admitTopic(survey.features(region))) {
+            if (size(region) >= least && !paragraphOfMany && bounds.admitTopic(view.features(region))) {
                 found.add(region);
             }
         }
@@ -99,7 +99,7 @@ public final class BodyCandidates {
 
     /** Adds the evidence on one candidate to a model's row. */
     public void describe(Region region, FeatureRow row) {
-        survey.features(region).describe(row);
+        view.features(region).describe(row);
         addPlace(row, region);
         addText(row, region);
         Region largest = addChildren(row, region);
@@ -108,7 +108,7 @@ public final class BodyCandidates {
         OWN.add(row, region.hints());
         row.add("childNamed", largest != region && (largest.hints() & BODY_NAMES) != 0);
         row.add("parentNamed", (parentOf(region).hints() & BODY_NAMES) != 0);
-        AROUND.add(row, page.inheritedHints(element) & (~survey.hintsAroundTitle() | Hint.ARTICLE.bit()));
+        AROUND.add(row, page.inheritedHints(element) & (~view.hintsAroundTitle() | Hint.ARTICLE.bit()));
     }
 
     private int elementAround(Region region) {
@@ -123,7 +123,7 @@ public final class BodyCandidates {
         row.addShare("pageOffsetX", Math.abs(box.centerX() - whole.centerX()), whole.width());
         row.addShare("widthShare", box.width(), whole.width());
         row.addShare("topShare", box.top(), whole.height());
-        row.add("styled", survey.layout().styled());
+        row.add("styled", view.layout().styled());
         row.add("merged", region.element() == Page.NONE);
         row.add("isParagraph", region.isText());
     }
@@ -182,7 +182,7 @@ public final class BodyCandidates {
     }
 
     private void addTitle(FeatureRow row, Content content) {
-        Region title = survey.titleRegion();
+        Region title = view.titleRegion();
         int start = title == null ? 0 : title.content().endRun();
         int end = root.content().endRun();
         boolean after = title != null && content.firstRun() >= start;

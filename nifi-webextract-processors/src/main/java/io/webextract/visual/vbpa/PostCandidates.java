@@ -43,28 +43,28 @@ public final class PostCandidates {
             Hint.BODY,
             Hint.NAVIGATION);
 
-    private final Survey survey;
+    private final PageView view;
     private final Page page;
     private final Content whole;
     private final Shapes shapes;
     private final PostMarks marks;
-    private final Totals prose;
-    private final Totals ledWords;
+    private final PieceTotals prose;
+    private final PieceTotals ledWords;
     private final @Nullable Peers[] peersByRegion;
     private final List<Region> regions = new ArrayList<>();
     /** The peers that look most like posts. */
     private final Peers leader;
 
-    public PostCandidates(Survey survey) {
-        this.survey = survey;
-        page = survey.page();
-        whole = survey.tree().root().content();
+    public PostCandidates(PageView view) {
+        this.view = view;
+        page = view.page();
+        whole = view.tree().root().content();
         shapes = Shapes.of(page);
-        marks = new PostMarks(survey);
-        prose = survey.prose;
-        peersByRegion = new Peers[survey.tree().regions().size()];
+        marks = new PostMarks(view);
+        prose = view.prose;
+        peersByRegion = new Peers[view.tree().regions().size()];
         Map<Integer, Peers> byMarkup = new LinkedHashMap<>();
-        for (Region region : survey.tree().regions()) {
+        for (Region region : view.tree().regions()) {
             if (region.element() != Page.NONE && region.content().chars() > 0) {
                 Peers peers = byMarkup.computeIfAbsent(Peers.markupOf(page, region.element()), unused -> new Peers());
                 peers.add(region, page, shapes, marks);
@@ -77,7 +77,7 @@ public final class PostCandidates {
             strongest = peers.strength() > strongest.strength() ? peers : strongest;
         }
         leader = strongest;
-        ledWords = new Totals(page);
+        ledWords = new PieceTotals(page);
         countLedWords();
     }
 
@@ -90,7 +90,7 @@ public final class PostCandidates {
         for (Region member : leader.members) {
             Arrays.fill(led, member.content().firstRun(), member.content().endRun(), true);
         }
-        for (Region text : survey.tree().texts()) {
+        for (Region text : view.tree().texts()) {
             ledWords.add(text.text(), led[text.text().firstRun()] ? text.text().words() : 0);
         }
     }
@@ -105,20 +105,20 @@ public final class PostCandidates {
     public List<Region> within(Bounds bounds) {
         return regions.stream()
                 .filter(region -> region.content().chars() > region.content().linkChars() || !region.isText())
-                .filter(region -> bounds.admitPost(survey.features(region)))
+                .filter(region -> bounds.admitPost(view.features(region)))
                 .toList();
     }
 
     /** Adds the evidence on one candidate to a model's row. */
     public void describe(Region region, FeatureRow row) {
         Region parent = elementAbove(region);
-        survey.features(region).describe(row);
+        view.features(region).describe(row);
         addContent(row, region, parent.content());
         peersOf(region).describe(row, whole.prose());
         addRelatives(row, region, parent);
         long around = page.inheritedHints(region.element()) | region.hints() | parent.hints();
         OWN.add(row, region.hints());
-        AROUND.add(row, around & ~survey.hintsAroundTitle());
+        AROUND.add(row, around & ~view.hintsAroundTitle());
     }
 
     private static Region elementAbove(Region region) {
@@ -131,10 +131,10 @@ public final class PostCandidates {
 
     private void addContent(FeatureRow row, Region region, Content parent) {
         Content content = region.content();
-        Region title = survey.titleRegion();
+        Region title = view.titleRegion();
         int start = title == null ? 0 : title.content().endRun();
         row.addShare(
-                "widthShare", region.box().width(), survey.tree().root().box().width());
+                "widthShare", region.box().width(), view.tree().root().box().width());
         row.add("words", content.words());
         row.add("pieces", content.pieces());
         row.add("linkShare", content.linkShare());

@@ -12,22 +12,22 @@ final class PostMarks {
     private static final long USER = Hint.mask(Hint.USER, Hint.AUTHOR);
     private static final long BODY = Hint.mask(Hint.BODY, Hint.CONTENT);
 
-    final Totals times;
-    final Totals users;
-    final Totals bodies;
+    final PieceTotals times;
+    final PieceTotals users;
+    final PieceTotals bodies;
     private final Page page;
 
     /** A name or a body counts once, at its first piece. */
-    PostMarks(Survey survey) {
-        page = survey.page();
-        times = new Totals(page);
-        users = new Totals(page);
-        bodies = new Totals(page);
+    PostMarks(PageView view) {
+        page = view.page();
+        times = new PieceTotals(page);
+        users = new PieceTotals(page);
+        bodies = new PieceTotals(page);
         long previous = 0;
-        for (Region text : survey.tree().texts()) {
+        for (Region text : view.tree().texts()) {
             Piece piece = text.text();
             long hints = nearHints(piece);
-            times.add(piece, (hints & Hint.TIME.bit()) != 0 || survey.printsTime(piece) ? 1 : 0);
+            times.add(piece, (hints & Hint.TIME.bit()) != 0 || view.printsTime(piece) ? 1 : 0);
             users.add(piece, (hints & USER) != 0 && (previous & USER) == 0 ? 1 : 0);
             bodies.add(piece, (hints & BODY) != 0 && (previous & BODY) == 0 ? 1 : 0);
             previous = hints;

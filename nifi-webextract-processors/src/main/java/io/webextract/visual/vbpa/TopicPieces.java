@@ -54,13 +54,13 @@ public final class TopicPieces {
     private static final int LONGEST_LABEL = 24;
     private static final int LONGEST_DATELINE = 50;
 
-    private final Survey survey;
+    private final PageView view;
     private final Page page;
     private final Region body;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Integer, Integer> proseByParent = new HashMap<>();
     private final Map<Integer, Integer> proseByMarkup = new HashMap<>();
-    private final Totals prose;
+    private final PieceTotals prose;
     private final Piece main;
 
     /**
@@ -70,12 +70,12 @@ public final class TopicPieces {
     private record Entry(Region region, @Nullable Region box, long hints) {}
 
     /** The body lies in the topic and has text. */
-    public TopicPieces(Survey survey, Region topic, Region body) {
-        this.survey = survey;
+    public TopicPieces(PageView view, Region topic, Region body) {
+        this.view = view;
         this.body = body;
-        page = survey.page();
+        page = view.page();
         collect(topic);
-        prose = new Totals(page);
+        prose = new PieceTotals(page);
         for (Entry entry : entries) {
             Piece piece = entry.region().text();
             prose.add(piece, piece.prose());
@@ -142,7 +142,7 @@ public final class TopicPieces {
         Piece piece = get(i).text();
         return piece != main
                 && piece.chars() <= LONGEST_DATELINE
-                && survey.printsTime(piece)
+                && view.printsTime(piece)
                 && !Chars.isStop(page.lines().lastChar(piece.line()))
                 && page.tag(page.block(piece.holder())).headingLevel() == 0;
     }
@@ -221,7 +221,7 @@ public final class TopicPieces {
 
     private void addPlace(FeatureRow row, Piece piece, int i) {
         Content whole = body.content();
-        Region title = survey.titleRegion();
+        Region title = view.titleRegion();
         int before = prose.between(0, piece.firstRun());
         int after = prose.between(piece.endRun(), Integer.MAX_VALUE);
         row.add("inBody", piece.firstRun() < whole.firstRun() ? -1 : piece.firstRun() >= whole.endRun() ? 1 : 0);
@@ -233,7 +233,7 @@ public final class TopicPieces {
         row.addShare("shareBefore", before, whole.prose());
         row.addShare("shareAfter", after, whole.prose());
         boolean nearAnEnd = i < END_PIECES || i >= size() - END_PIECES;
-        row.add("printsTime", nearAnEnd && survey.printsTime(piece));
+        row.add("printsTime", nearAnEnd && view.printsTime(piece));
         row.add("labelLength", labelLength(piece));
         row.add("piecesBefore", i);
         row.add("piecesAfter", entries.size() - 1 - i);
@@ -262,6 +262,6 @@ public final class TopicPieces {
         row.add("boxPieces", content.pieces());
         row.add("boxImages", box.images());
         row.add("boxPainted", box.decor().isPainted());
-        row.add("boxDensity", survey.features(box).textDensity());
+        row.add("boxDensity", view.features(box).textDensity());
     }
 }

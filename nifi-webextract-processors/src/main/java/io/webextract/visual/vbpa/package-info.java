@@ -1,6 +1,6 @@
 /**
  * VBPA: describes each region by five features, and finds the topic block of an article or the post blocks of a
- * thread. Start at {@link io.webextract.visual.vbpa.TopicFinder} and {@link io.webextract.visual.vbpa.PostFinder}.
+ * thread. Start at {@link io.webextract.visual.vbpa.TopicBlockFinder} and {@link io.webextract.visual.vbpa.PostBlockFinder}.
  */
 @NullMarked
 package io.webextract.visual.vbpa;

@@ -82,8 +82,7 @@ final class Structure {
                 }
             }
             region.separation = heaviest;
-            parts.sort(Region::inDocumentOrder);
-            region.adopt(parts);
+            adopt(region, parts);
         }
 
         private Region merge(int from, int to) {

@@ -46,7 +46,7 @@ public final class PostBlockTask implements TrainingTask {
         if (posts.size() < 0.7 * example.gold().posts().size()) {
             return;
         }
-        var candidates = new PostCandidates(shown.survey);
+        var candidates = new PostCandidates(shown.view);
         double weight = Math.sqrt(20.0 / (posts.size() + 5));
         for (Region region : candidates.within(Bounds.of(Settings.defaults()))) {
             FeatureRow row = rows.newRow();

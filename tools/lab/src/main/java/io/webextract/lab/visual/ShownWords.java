@@ -5,7 +5,7 @@ import io.webextract.lab.corpus.Words;
 import io.webextract.page.Page;
 import io.webextract.page.TextJoiner;
 import io.webextract.visual.vbpa.Curtains;
-import io.webextract.visual.vbpa.Survey;
+import io.webextract.visual.vbpa.PageView;
 import io.webextract.visual.vips.Region;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,17 +19,17 @@ import java.util.Set;
 final class ShownWords {
     private static final int SHINGLE = 4;
 
-    final Survey survey;
+    final PageView view;
     final List<String> words = new ArrayList<>();
     /** The piece that each word stands in. */
     final List<Region> pieces = new ArrayList<>();
 
     ShownWords(Page page) {
-        survey = new Survey(page, Curtains.opened(page, StyleSheets.NONE));
-        for (Region text : survey.tree().texts()) {
+        view = new PageView(page, Curtains.opened(page, StyleSheets.NONE));
+        for (Region text : view.tree().texts()) {
             var joined = new TextJoiner(text.text().chars());
             for (int run = text.text().firstRun(); run < text.text().endRun(); run++) {
-                if (survey.layout().textShown(run)) {
+                if (view.layout().textShown(run)) {
                     joined.append(page.runs(), run);
                 }
             }

@@ -52,13 +52,13 @@ public final class TopicBlockTask implements TrainingTask {
         var shown = new ShownWords(example.page());
         String label = Objects.requireNonNull(example.gold().text());
         Map<Region, Tally> tallies = shown.tallies(label);
-        for (Region region : shown.survey.tree().regions().reversed()) {
+        for (Region region : shown.view.tree().regions().reversed()) {
             if (region.parent() != null) {
                 tallies.merge(region.parent(), tallies.getOrDefault(region, Tally.NONE), Tally::plus);
             }
         }
         int wanted = ShownWords.of(label).size();
-        var candidates = new BodyCandidates(shown.survey);
+        var candidates = new BodyCandidates(shown.view);
         for (Region region : candidates.within(Bounds.of(Settings.defaults()))) {
             Tally tally = tallies.getOrDefault(region, Tally.NONE);
             double fit =

@@ -8,7 +8,7 @@ import io.webextract.lab.train.TrainingTask;
 import io.webextract.lab.visual.ShownWords.Tally;
 import io.webextract.model.FeatureRow;
 import io.webextract.setting.Settings;
-import io.webextract.visual.vbpa.TopicFinder;
+import io.webextract.visual.vbpa.TopicBlockFinder;
 import io.webextract.visual.vbpa.TopicPieces;
 import io.webextract.visual.vips.Region;
 import java.util.Map;
@@ -34,13 +34,13 @@ public final class TopicTextTask implements TrainingTask {
     @Override
     public void addRows(Example example, Rows rows) {
         var shown = new ShownWords(example.page());
-        Region body = new TopicFinder(Settings.defaults().withModels(example.models())).body(shown.survey);
+        Region body = new TopicBlockFinder(Settings.defaults().withModels(example.models())).body(shown.view);
         if (body == null) {
             return;
         }
         String label = Objects.requireNonNull(example.gold().text());
         Map<Region, Tally> tallies = shown.tallies(label);
-        var pieces = new TopicPieces(shown.survey, TopicFinder.withHeadline(shown.survey, body), body);
+        var pieces = new TopicPieces(shown.view, TopicBlockFinder.withHeadline(shown.view, body), body);
         // Every page counts alike, however long.
         double weight =
                 100 * TopicBlockTask.weightOf(example.gold()) / (body.content().words() + 200);

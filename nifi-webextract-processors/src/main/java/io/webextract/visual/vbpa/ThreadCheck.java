@@ -10,7 +10,7 @@ import java.util.List;
  * Decides whether the blocks that look like posts make a thread. The post model knows only threads, so it also takes a
  * story's paragraphs or its comments for posts. The less the page looks like a thread, the more its posts must.
  */
-public final class ThreadEvidence {
+public final class ThreadCheck {
     private static final double POSSIBLE_THREAD = 0.04;
     private static final double LIKELY_THREAD = 0.15;
     private static final double SURE_THREAD = 0.5;
@@ -19,24 +19,24 @@ public final class ThreadEvidence {
     /** A story is so many times as long as its comments are on average. */
     private static final int STORY_OVER_COMMENT = 4;
 
-    private final Survey survey;
+    private final PageView view;
     private final List<Region> posts;
     private final IntSummaryStatistics prose;
 
-    ThreadEvidence(Survey survey, List<Region> posts) {
-        this.survey = survey;
+    ThreadCheck(PageView view, List<Region> posts) {
+        this.view = view;
         this.posts = posts;
         prose = posts.stream().mapToInt(post -> post.content().prose()).summaryStatistics();
     }
 
     /** The page's posts, or none if it is no thread. */
-    public static List<Region> postsOf(Survey survey, Verdict verdict, PostFinder finder) {
+    public static List<Region> postsOf(PageView view, Verdict verdict, PostBlockFinder finder) {
         double thread = verdict.probability(Kind.THREAD);
-        List<Region> posts = thread < POSSIBLE_THREAD ? List.of() : finder.find(survey);
+        List<Region> posts = thread < POSSIBLE_THREAD ? List.of() : finder.find(view);
         if (thread >= SURE_THREAD || posts.isEmpty()) {
             return posts;
         }
-        var evidence = new ThreadEvidence(survey, posts);
+        var evidence = new ThreadCheck(view, posts);
         boolean likely = posts.size() > 1 && thread > Math.max(LIKELY_THREAD, verdict.probability(Kind.ARTICLE));
         return (likely ? evidence.areSigned() : evidence.outweighsAnArticle()) ? posts : List.of();
     }
@@ -48,7 +48,7 @@ public final class ThreadEvidence {
 
     /** Together they hold most of the page's prose, and none holds half of it. */
     private boolean shareTheProse() {
-        int whole = survey.tree().root().content().prose();
+        int whole = view.tree().root().content().prose();
         return 3 * prose.getSum() > 2L * whole && 2L * prose.getMax() < whole;
     }
 
@@ -63,12 +63,12 @@ public final class ThreadEvidence {
     }
 
     private int markupOf(Region post) {
-        return Peers.markupOf(survey.page(), post.element());
+        return Peers.markupOf(view.page(), post.element());
     }
 
     /** Two in three have a time or a name, inside or since the post before: a table keeps those in a row of their own. */
     private boolean areSigned() {
-        PostMarks marks = new PostMarks(survey);
+        PostMarks marks = new PostMarks(view);
         int signed = 0;
         int from = 0;
         for (Region post : posts) {

@@ -6,11 +6,11 @@ import io.webextract.visual.vips.Piece;
 import java.util.Arrays;
 
 /** A count for each piece, summed over any stretch of the document in constant time. */
-final class Totals {
+final class PieceTotals {
     private final int[] before;
     private int filled;
 
-    Totals(Page page) {
+    PieceTotals(Page page) {
         before = new int[page.runs().count() + 1];
     }
 

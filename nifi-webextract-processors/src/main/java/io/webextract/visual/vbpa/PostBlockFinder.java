@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the blocks of a thread that each hold one post. None lies inside another. */
-public final class PostFinder {
+public final class PostBlockFinder {
     public static final Threshold MIN_PROBABILITY = new Threshold(
             "Minimum Post Probability",
             "min-post-probability",
@@ -27,17 +27,17 @@ public final class PostFinder {
 
     private record Post(Region region, double probability) {}
 
-    public PostFinder(Settings settings) {
+    public PostBlockFinder(Settings settings) {
         this.settings = settings;
         bounds = Bounds.of(settings);
     }
 
     /** The posts, in the tree's order. */
-    public List<Region> find(Survey survey) {
-        PostCandidates candidates = new PostCandidates(survey);
+    public List<Region> find(PageView view) {
+        PostCandidates candidates = new PostCandidates(view);
         if (settings.paperOnly()) {
             return candidates.leadingPeers().stream()
-                    .filter(post -> bounds.admitPost(survey.features(post)))
+                    .filter(post -> bounds.admitPost(view.features(post)))
                     .toList();
         }
         Forest forest = settings.models().get(PostCandidates.MODEL);

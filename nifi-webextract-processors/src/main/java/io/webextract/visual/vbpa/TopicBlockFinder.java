@@ -12,7 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the block that holds an article's headline and body. */
-public final class TopicFinder {
+public final class TopicBlockFinder {
     /** The paper's descent enters a child that keeps this share of the text outside links. */
     private static final float KEPT_BY_A_STEP = 0.7f;
     /** A headline can bring this many words of bylines and buttons into the topic, and more for a long body. */
@@ -30,38 +30,37 @@ public final class TopicFinder {
      */
     public record Found(Region block, Region body, List<Region> texts) {}
 
-    public TopicFinder(Settings settings) {
+    public TopicBlockFinder(Settings settings) {
         this.settings = settings;
         bounds = Bounds.of(settings);
     }
 
     /** Adds a region to the tree where none holds just the headline and the body. */
-    public @Nullable Found find(Survey survey) {
-        Region body = body(survey);
+    public @Nullable Found find(PageView view) {
+        Region body = body(view);
         if (body == null) {
             return null;
         }
-        Region block = withHeadline(survey, body);
-        List<Region> texts =
-                settings.paperOnly() ? allText(survey, body) : bodyText(new TopicPieces(survey, block, body));
-        texts.removeIf(survey::isTitle);
-        return texts.isEmpty() ? null : new Found(narrowed(survey, block, texts), body, texts);
+        Region block = withHeadline(view, body);
+        List<Region> texts = settings.paperOnly() ? allText(view, body) : bodyText(new TopicPieces(view, block, body));
+        texts.removeIf(view::isTitle);
+        return texts.isEmpty() ? null : new Found(narrowed(view, block, texts), body, texts);
     }
 
     /** A block that was chosen too wide, with the site's header in it, shrinks to the headline and the kept text. */
-    private static Region narrowed(Survey survey, Region block, List<Region> texts) {
+    private static Region narrowed(PageView view, Region block, List<Region> texts) {
         Region narrow = texts.getFirst();
         for (Region text : texts) {
             while (!narrow.holds(text)) {
                 narrow = Objects.requireNonNull(narrow.parent());
             }
         }
-        Region title = survey.titleRegion();
-        return title != null && block.holds(title) ? survey.tree().enclose(title, narrow, span -> true) : narrow;
+        Region title = view.titleRegion();
+        return title != null && block.holds(title) ? view.tree().enclose(title, narrow, span -> true) : narrow;
     }
 
-    private static List<Region> allText(Survey survey, Region body) {
-        List<Region> texts = new ArrayList<>(survey.tree().subtree(body));
+    private static List<Region> allText(PageView view, Region body) {
+        List<Region> texts = new ArrayList<>(view.tree().subtree(body));
         texts.removeIf(region -> !region.isText());
         texts.sort(Comparator.comparingInt(text -> text.text().firstRun()));
         return texts;
@@ -81,15 +80,15 @@ public final class TopicFinder {
     }
 
     /** The region that best fits the body alone. */
-    public @Nullable Region body(Survey survey) {
-        return settings.paperOnly() ? descend(survey) : rank(survey);
+    public @Nullable Region body(PageView view) {
+        return settings.paperOnly() ? descend(view) : rank(view);
     }
 
-    private @Nullable Region descend(Survey survey) {
+    private @Nullable Region descend(PageView view) {
         Region found = null;
-        Region region = survey.tree().root();
-        while (region != null && plainChars(region) > 0 && bounds.admitColumn(survey.features(region))) {
-            found = bounds.admitTopic(survey.features(region)) ? region : found;
+        Region region = view.tree().root();
+        while (region != null && plainChars(region) > 0 && bounds.admitColumn(view.features(region))) {
+            found = bounds.admitTopic(view.features(region)) ? region : found;
             Region next = null;
             for (Region child : region.children()) {
                 next = plainChars(child) >= KEPT_BY_A_STEP * plainChars(region) ? child : next;
@@ -103,8 +102,8 @@ public final class TopicFinder {
         return region.content().chars() - region.content().linkChars();
     }
 
-    private @Nullable Region rank(Survey survey) {
-        BodyCandidates candidates = new BodyCandidates(survey);
+    private @Nullable Region rank(PageView view) {
+        BodyCandidates candidates = new BodyCandidates(view);
         Forest forest = settings.models().get(BodyCandidates.MODEL);
         FeatureRow row = new FeatureRow();
         Region best = null;
@@ -121,18 +120,18 @@ public final class TopicFinder {
     }
 
     /** Widens the body to take in the headline above it, unless a side column or the like would come too. */
-    public static Region withHeadline(Survey survey, Region body) {
-        Region title = survey.titleRegion();
+    public static Region withHeadline(PageView view, Region body) {
+        Region title = view.titleRegion();
         Content inner = body.content();
         if (title == null || title.content().firstRun() >= inner.firstRun()) {
             return body;
         }
-        return survey.tree()
+        return view.tree()
                 .enclose(
                         title,
                         body,
                         span -> span.content().words() <= 2 * inner.words() + WORDS_AROUND_A_BODY
-                                && survey.words.between(
+                                && view.words.between(
                                                 inner.endRun(), span.content().endRun())
                                         <= inner.words() / 2 + WORDS_AROUND_A_BODY / 2);
     }

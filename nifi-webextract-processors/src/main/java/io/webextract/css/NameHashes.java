@@ -1,7 +1,7 @@
 package io.webextract.css;
 
 /** Tags, ids and classes as 64-bit hashes, so that matching builds and compares no strings. */
-final class Names {
+final class NameHashes {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
     /** The root has this name, so that {@code :root} is filed as a tag is. */
@@ -10,7 +10,7 @@ final class Names {
     /** No element has this one, so that a selector with a state such as {@code :hover} is dropped early. */
     static final long NEVER = tag(":never");
 
-    private Names() {}
+    private NameHashes() {}
 
     static long tag(String lowerCase) {
         return (lowerCase.hashCode() * 2L + 1) * GOLDEN;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What applies to one element, with what its parent hands down. Elements for which both are the same have the same style, so
  * this is also the key under which styles are shared.
  */
-final class Matches {
+final class StyleKey {
     private static final Comparator<Match> BY_PRIORITY = Comparator.comparingLong(Match::priority);
 
     private Match[] matches;
@@ -17,11 +17,11 @@ final class Matches {
     private int holder;
     private int hash;
 
-    Matches() {
+    StyleKey() {
         matches = new Match[16];
     }
 
-    private Matches(Matches model) {
+    private StyleKey(StyleKey model) {
         matches = Arrays.copyOf(model.matches, model.size);
         size = model.size;
         parent = model.parent;
@@ -61,8 +61,8 @@ final class Matches {
         return false;
     }
 
-    Matches copy() {
-        return new Matches(this);
+    StyleKey copy() {
+        return new StyleKey(this);
     }
 
     /** The matches, weakest first. */
@@ -74,7 +74,7 @@ final class Matches {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Matches that) || parent != that.parent || holder != that.holder || size != that.size) {
+        if (!(other instanceof StyleKey that) || parent != that.parent || holder != that.holder || size != that.size) {
             return false;
         }
         for (int i = 0; i < size; i++) {

@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Each element marked with data-post stands for a block that the post model has proposed. */
-class ThreadEvidenceTest {
+class ThreadCheckTest {
     private static final String SENTENCE =
             "The sluice will be shut for repairs, and boats must wait above the bridge. ";
     private static final String SIGNATURE = "<div><a href=/member/7>Ines</a> 3 March 2024, 10:15</div>";
@@ -22,13 +22,13 @@ class ThreadEvidenceTest {
 
     private static boolean isThread(String html) {
         Page page = PageReader.standard().read("<h1>Works at the sluice</h1>" + html);
-        Survey survey = new Survey(page, PageLayout.of(page, StyleSheets.NONE));
-        List<Region> posts = survey.tree().regions().stream()
+        PageView view = new PageView(page, PageLayout.of(page, StyleSheets.NONE));
+        List<Region> posts = view.tree().regions().stream()
                 .filter(region ->
                         region.element() != Page.NONE && page.asElements().hasAttr(region.element(), "data-post"))
                 .toList();
         assertThat(posts).hasSize(html.split("data-post", -1).length - 1);
-        return new ThreadEvidence(survey, posts).outweighsAnArticle();
+        return new ThreadCheck(view, posts).outweighsAnArticle();
     }
 
     @Test

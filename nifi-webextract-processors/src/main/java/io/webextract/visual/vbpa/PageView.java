@@ -10,7 +10,7 @@ import io.webextract.visual.vips.RegionTree;
 import org.jspecify.annotations.Nullable;
 
 /** What VBPA looks at: a page, its boxes, its VIPS tree and its headline. */
-public final class Survey {
+public final class PageView {
     private static final int LONGEST_BYLINE = 120;
 
     private final Page page;
@@ -18,16 +18,16 @@ public final class Survey {
     private final RegionTree tree;
     private final @Nullable Headline headline;
     private final @Nullable Region titleRegion;
-    final Totals words;
-    final Totals prose;
+    final PieceTotals words;
+    final PieceTotals prose;
 
-    public Survey(Page page, PageLayout layout) {
+    public PageView(Page page, PageLayout layout) {
         this.page = page;
         this.layout = layout;
         tree = RegionTree.of(page, layout);
         headline = printedLargest(Headline.of(page));
-        words = new Totals(page);
-        prose = new Totals(page);
+        words = new PieceTotals(page);
+        prose = new PieceTotals(page);
         Region title = null;
         for (Region text : tree.texts()) {
             words.add(text.text(), text.text().words());
