@@ -23,7 +23,7 @@ public final class CallLibrary extends AbstractProcessor {
     static final String NANOS = "nanoseconds";
     static final String BYTES = "bytes";
 
-    private static final int BATCH = 100;
+    private static final int BATCH = 32;
     private static final ThreadMXBean THREAD = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final PropertyDescriptor JOB = property("Job");
     private static final PropertyDescriptor FORMAT = property("Text Format");

@@ -1,5 +1,6 @@
 package io.webextract.server.measure;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.webextract.page.PageInput;
 import io.webextract.refusal.Refusal;
 import io.webextract.server.Await;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,7 +36,9 @@ final class Overhead {
 
     private static final String ADDRESS_BY_NAME = ADDRESS.formatted("${filename:substringBefore('.')}");
     private static final String LIBRARY = "library";
+    private static final String LIBRARY_ALONE = "library alone";
     private static final String BASELINE = "baseline";
+    private static final String CALL_LIBRARY = "io.webextract.server.measure.CallLibrary";
     private static final int WARM_UP_PASSES = 7;
     private static final int TIMED_PASSES = 5;
     private static final int MOST_PAGES_A_PASS = 1000;
@@ -52,6 +56,7 @@ final class Overhead {
     private final boolean labelled;
     private final Consumer<PageInput> library;
     private final List<PageInput> inputs = new ArrayList<>();
+    private final Map<String, Spent> counted = new HashMap<>();
 
     private record Pass(Spent library, Spent processor, Spent baseline) {}
 
@@ -60,8 +65,12 @@ final class Overhead {
             return new Spent(micros + other.micros, kilobytes + other.kilobytes);
         }
 
-        Spent since(Spent before, int pages) {
-            return new Spent((micros - before.micros) / pages, (kilobytes - before.kilobytes) / pages);
+        Spent minus(Spent other) {
+            return new Spent(micros - other.micros, kilobytes - other.kilobytes);
+        }
+
+        Spent per(int pages) {
+            return new Spent(micros / pages, kilobytes / pages);
         }
     }
 
@@ -77,6 +86,7 @@ final class Overhead {
     }
 
     void run(List<byte[]> pages) throws IOException {
+        useOneThread();
         stageThoseWithAResult(pages);
         recordOutputs();
         long bytes = inputs.stream().mapToLong(input -> input.bytes().length).sum();
@@ -160,50 +170,59 @@ final class Overhead {
                                 Map.of("Folder", outputFolder.toString()))
                         .drop("success", "original"),
                 "success");
-        feed.to(
-                sketch.add(
-                        LIBRARY,
-                        "io.webextract.server.measure.CallLibrary",
-                        Map.of("Job", job.name(), "Text Format", format.name())),
-                "success");
+        Map<String, String> call = Map.of("Job", job.name(), "Text Format", format.name());
+        feed.to(sketch.add(LIBRARY, CALL_LIBRARY, call), "success");
+        feed.to(sketch.add(LIBRARY_ALONE, CALL_LIBRARY, call), "success");
         Flow flow = sketch.upload(server.api());
-        int count = times * inputs.size();
         List<Pass> passes = new ArrayList<>();
         while (passes.size() < WARM_UP_PASSES + TIMED_PASSES) {
-            fill(flow, count);
-            Spent before = library();
-            drain(flow, LIBRARY);
-            passes.add(new Pass(
-                    library().since(before, count), time(flow, job.toString(), count), time(flow, BASELINE, count)));
+            passes.add(pass(flow, times * inputs.size()));
         }
         flow.remove();
         return passes;
     }
 
-    /** Queues the pages before all three processors, so that nothing else runs while one of them is timed. */
-    private void fill(Flow flow, int count) {
-        flow.startExcept(Set.of(LIBRARY, job.toString(), BASELINE));
-        Await.until("the pages", LIMIT, () -> flow.progress().queued() == 3 * count);
+    /** The library and the processor take turns on one thread, so that a drift in the machine's speed cancels. */
+    private Pass pass(Flow flow, int pages) {
+        Set<String> timed = Set.of(LIBRARY, LIBRARY_ALONE, job.toString(), BASELINE);
+        flow.startExcept(timed);
+        Await.until("the pages", LIMIT, () -> flow.progress().queued() == timed.size() * pages);
         flow.stop();
+        Spent aroundLibrary = drain(flow, LIBRARY_ALONE).minus(takeCounters(LIBRARY_ALONE));
+        Spent both = drain(flow, LIBRARY, job.toString());
+        Spent library = takeCounters(LIBRARY);
+        return new Pass(
+                library.per(pages),
+                both.minus(library).minus(aroundLibrary).per(pages),
+                drain(flow, BASELINE).per(pages));
     }
 
-    private Spent time(Flow flow, String processor, int pages) {
+    private Spent drain(Flow flow, String... processors) {
         Spent before = flowThreads();
-        drain(flow, processor);
-        return flowThreads().since(before, pages);
-    }
-
-    private static void drain(Flow flow, String processor) {
-        flow.setProcessor(processor, "RUNNING");
-        Await.until(processor, LIMIT, () -> flow.waiting(processor) == 0);
+        for (String processor : processors) {
+            flow.setProcessor(processor, "RUNNING");
+        }
+        for (String processor : processors) {
+            Await.until(processor, LIMIT, () -> flow.waiting(processor) == 0);
+        }
         flow.stop();
+        return flowThreads().minus(before);
     }
 
-    private Spent library() {
+    /** What the library has spent in this processor since the last call. */
+    private Spent takeCounters(String processor) {
         Map<String, Long> counters = Counters.of(server);
-        return new Spent(
-                counters.getOrDefault(LIBRARY + ": " + CallLibrary.NANOS, 0L) / 1e3,
-                counters.getOrDefault(LIBRARY + ": " + CallLibrary.BYTES, 0L) / 1e3);
+        var total = new Spent(
+                counters.getOrDefault(processor + ": " + CallLibrary.NANOS, 0L) / 1e3,
+                counters.getOrDefault(processor + ": " + CallLibrary.BYTES, 0L) / 1e3);
+        Spent earlier = counted.put(processor, total);
+        return earlier == null ? total : total.minus(earlier);
+    }
+
+    private void useOneThread() {
+        var config = (ObjectNode) server.api().get("/controller/config");
+        config.withObjectProperty("component").put("maxTimerDrivenThreadCount", 1);
+        server.api().put("/controller/config", config);
     }
 
     private Spent flowThreads() {
