@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class ElementSource {
     static final int COMPLETE = -1;
 
-    private static final int MOST_PASSES = 8;
+    private static final int MOST_PASSES = 32;
 
     private final byte[] page;
     private final TagSpan tags;

@@ -79,6 +79,11 @@ public final class Lines {
         return get(line, LENGTH);
     }
 
+    /** The length with a Chinese or Japanese character counted as three, so that one bound serves all scripts. */
+    public int weight(int line) {
+        return length(line) + 2 * wide(line);
+    }
+
     public int linkLength(int line) {
         return get(line, LINK_LENGTH);
     }

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 record Location(@Nullable WebAddress url, @Nullable WebAddress base) {
     private static final int LONGEST_BASE = 2048;
 
-    static Location of(PageInput input, Markup markup, Head head) {
+    static Location of(PageInput input, Provenance provenance, Head head) {
         WebAddress given = WebAddress.of(input.url());
-        WebAddress url = given != null ? given : WebAddress.of(markup.savedFrom());
+        WebAddress url = given != null ? given : WebAddress.of(provenance.savedFrom());
         WebAddress own = url != null ? url : WebAddress.of(head.link("canonical"));
         own = own != null ? own : WebAddress.of(head.meta("og:url"));
         WebAddress declared = follow(own, head.base());

@@ -25,7 +25,7 @@ public final class Page {
     public static final int NONE = -1;
 
     private final PageInput input;
-    private final Markup markup;
+    private final Provenance provenance;
     private final Tree tree;
     private final int body;
     private final Head head;
@@ -33,15 +33,15 @@ public final class Page {
     private final LineCutter text;
     private final Location location;
 
-    Page(PageInput input, Markup markup, Tree tree) {
+    Page(PageInput input, Provenance provenance, Tree tree) {
         this.input = input;
-        this.markup = markup;
+        this.provenance = provenance;
         this.tree = tree;
         body = findBody();
         head = new Head(tree);
         traits = new Traits(tree, head, input.remove());
         text = new LineCutter(tree, traits);
-        location = Location.of(input, markup, head);
+        location = Location.of(input, provenance, head);
     }
 
     /** The page's http or https address, without credentials. */
@@ -92,21 +92,21 @@ public final class Page {
     }
 
     public Charset charset() {
-        return markup.charset();
+        return provenance.charset();
     }
 
     public CharsetSource charsetSource() {
-        return markup.charsetSource();
+        return provenance.charsetSource();
     }
 
     /** The style sheets saved in the same MHTML file, by address. */
     public Map<String, String> savedSheets() {
-        return markup.sheets();
+        return provenance.sheets();
     }
 
     /** True for RSS, Atom and sitemaps, which are parsed as XML. */
     public boolean isFeed() {
-        return markup.isFeed();
+        return provenance.isFeed();
     }
 
     /** All of jsoup's tree. This parses every attribute, which the jobs avoid. */
@@ -237,6 +237,15 @@ public final class Page {
         return common;
     }
 
+    /** The ancestor at this depth, or the element itself if it lies no deeper. */
+    public int ancestorAt(int e, int depth) {
+        int ancestor = e;
+        while (depth(ancestor) > depth) {
+            ancestor = parent(ancestor);
+        }
+        return ancestor;
+    }
+
     /** The element itself if it is a block, else the nearest block around it. */
     public int block(int e) {
         return text.blocks[e];
@@ -307,6 +316,15 @@ public final class Page {
     /** One past the last such line; equal to {@link #firstLine(int)} when there is none. */
     public int endLine(int e) {
         return text.endLines[e];
+    }
+
+    public int lineCount(int e) {
+        return endLine(e) - firstLine(e);
+    }
+
+    /** From 1 to 6 for a line whose block is a heading, else 0. */
+    public int headingLevel(int line) {
+        return tag(lines().block(line)).headingLevel();
     }
 
     /** The element's text on one line, without its hidden descendants. */

@@ -56,17 +56,17 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
     public Page read(PageInput input) {
         checkSize(input.bytes().length);
         return switch (ContentCheck.formOf(input.bytes())) {
-            case HTML -> readHtml(input, new Mhtml(input.bytes(), input.contentType(), null, Map.of()));
-            case MHTML -> readHtml(input, Mhtml.unpack(input.bytes()));
+            case HTML -> readHtml(input, Unpacked.plain(input));
+            case MHTML -> readHtml(input, Unpacked.fromMhtml(input.bytes()));
             case FEED -> readFeed(input);
         };
     }
 
-    private static Page readHtml(PageInput input, Mhtml source) {
+    private static Page readHtml(PageInput input, Unpacked source) {
         Trimmer.Trimmed trimmed = Trimmer.trim(source.html());
         Decoded html = decode(trimmed.bytes(), source.contentType(), input.charset());
         Charset charset = html.charset();
-        var markup = new Markup(charset, html.source(), false, source.url(), source.sheets());
+        var provenance = new Provenance(charset, html.source(), false, source.url(), source.sheets());
         if (!Trimmer.suits(charset)) {
             trimmed = Trimmer.trim(Decoded.as(charset, source.html()).text().getBytes(StandardCharsets.UTF_8));
             html = Decoded.as(StandardCharsets.UTF_8, trimmed.bytes());
@@ -81,7 +81,7 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
                 parse(parser, html.text(), trimmed.widestTag()),
                 new ElementSource(trimmed, html.charset()),
                 Math.min(trimmed.tags() + 16, MAX_ELEMENTS));
-        Page page = new Page(input, markup, tree);
+        Page page = new Page(input, provenance, tree);
         ContentCheck.requireLegible(html.text(), page);
         return page;
     }
@@ -98,7 +98,7 @@ public record PageReader(long maxBytes, boolean acceptsFeeds) {
             throw new Refusal(Reason.NOT_HTML, "The content looks like a feed that was cut short. Fetch it again.");
         }
         var tree = new Tree(document, new ElementSource(Trimmer.Trimmed.NOTHING, xml.charset()), 256);
-        return new Page(input, new Markup(xml.charset(), xml.source(), true, null, Map.of()), tree);
+        return new Page(input, new Provenance(xml.charset(), xml.source(), true, null, Map.of()), tree);
     }
 
     private static Decoded decode(byte[] bytes, @Nullable String contentType, @Nullable Charset charset) {

@@ -55,8 +55,7 @@ public final class WebAddress {
         if (reference == null || reference.isEmpty()) {
             return null;
         }
-        boolean isFromRoot = reference.startsWith("/") && !reference.startsWith("//");
-        String joined = isFromRoot ? text.substring(0, pathStart()).concat(reference) : reference;
+        String joined = join(reference);
         return isNormal(joined) ? new WebAddress(joined, null) : parsed(resolve(parts(), reference));
     }
 
@@ -74,6 +73,26 @@ public final class WebAddress {
     @Override
     public String toString() {
         return text;
+    }
+
+    /** What the plainest relative links mean. Any other is returned as it is. */
+    private String join(String reference) {
+        if (reference.startsWith("/")) {
+            return reference.startsWith("//")
+                    ? reference
+                    : text.substring(0, pathStart()).concat(reference);
+        }
+        if (reference.indexOf(':') >= 0) {
+            return reference;
+        }
+        int fragment = text.indexOf('#') < 0 ? text.length() : text.indexOf('#');
+        int query = text.indexOf('?', 0, fragment) < 0 ? fragment : text.indexOf('?');
+        int kept = switch (reference.charAt(0)) {
+            case '#' -> fragment;
+            case '?' -> query;
+            default -> text.lastIndexOf('/', query - 1) + 1;
+        };
+        return text.substring(0, kept).concat(reference.startsWith("./") ? reference.substring(2) : reference);
     }
 
     private int pathStart() {

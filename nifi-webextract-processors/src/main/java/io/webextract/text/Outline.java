@@ -21,7 +21,7 @@ final class Outline {
     private final Page page;
     private final Runs runs;
     private final Document document = new Document();
-    private final Containers containers;
+    private final OpenBlocks openBlocks;
     private final TextJoiner text = new TextJoiner(256);
     private @Nullable Node leaf;
     private @Nullable Inlines inlines;
@@ -31,7 +31,7 @@ final class Outline {
     private Outline(Page page, int root) {
         this.page = page;
         runs = page.runs();
-        containers = new Containers(page, root, document);
+        openBlocks = new OpenBlocks(page, root, document);
     }
 
     static Node of(Selection selection) {
@@ -87,7 +87,7 @@ final class Outline {
             endLeaf();
             leaf = new FencedCodeBlock();
             leafBlock = pre;
-            containers.enter(pre).appendChild(leaf);
+            openBlocks.enter(pre).appendChild(leaf);
         } else if (next != line) {
             text.separate('\n');
         }
@@ -119,7 +119,7 @@ final class Outline {
             }
         }
         endLeaf();
-        Node container = containers.enter(block);
+        Node container = openBlocks.enter(block);
         Node started = container instanceof TableCell ? container : paragraphFor(block);
         if (started != container) {
             if (container.getLastChild() instanceof Paragraph && container.getParent() instanceof ListBlock list) {

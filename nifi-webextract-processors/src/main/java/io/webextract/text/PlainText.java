@@ -41,6 +41,6 @@ final class PlainText {
     }
 
     private static boolean isOneLineCell(Page page, int e) {
-        return page.tag(e).isCell() && page.endLine(e) - page.firstLine(e) == 1;
+        return page.tag(e).isCell() && page.lineCount(e) == 1;
     }
 }

@@ -9,8 +9,8 @@ public enum TextFormat {
     public String render(Selection selection) {
         return switch (this) {
             case PLAIN -> PlainText.of(selection);
-            case MARKDOWN -> Markup.markdown(Outline.of(selection));
-            case HTML -> Markup.html(Outline.of(selection));
+            case MARKDOWN -> Renderers.markdown(Outline.of(selection));
+            case HTML -> Renderers.html(Outline.of(selection));
         };
     }
 }

@@ -99,10 +99,10 @@ class PostponedTest {
         Page page = PageReader.standard().read("<body><p title=" + value + ">Mill");
         int paragraph = page.body() + 1;
         List<String> answers =
-                Stream.generate(() -> page.attr(paragraph, "title")).limit(20).toList();
+                Stream.generate(() -> page.attr(paragraph, "title")).limit(40).toList();
 
         assertThat(answers).containsOnly(value);
-        assertThat(answers.get(19)).isSameAs(answers.get(18));
+        assertThat(answers.get(39)).isSameAs(answers.get(38));
     }
 
     private static String describe(Element element) {

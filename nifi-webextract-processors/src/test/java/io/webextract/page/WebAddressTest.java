@@ -19,12 +19,18 @@ class WebAddressTest {
                 .list()
                 .ofMaxSize(8)
                 .map(pieces -> String.join("", pieces));
-        return Combinators.combine(Arbitraries.of("http://", "/"), rest).as(String::concat);
+        return Combinators.combine(Arbitraries.of("http://", "/", "", "./"), rest)
+                .as(String::concat);
     }
 
     @Provide
     Arbitrary<HttpUrl> bases() {
-        return Arbitraries.of("https://dale.example/a/?b", "http://d/", "http://dale.example:8080/a")
+        return Arbitraries.of(
+                        "https://dale.example/a/?b",
+                        "http://d/",
+                        "http://dale.example/a/b#c/d",
+                        "http://dale.example/a/b?c/d#e",
+                        "http://dale.example:8080/a")
                 .map(HttpUrl::get);
     }
 

@@ -13,7 +13,7 @@ import org.commonmark.node.OrderedList;
 import org.jspecify.annotations.Nullable;
 
 /** The quotations, lists and tables that are open around the text being written. */
-final class Containers {
+final class OpenBlocks {
     /** Deeper structure is flattened: the renderers recurse, and indent each line once a level. */
     private static final int MAX_NESTING = 16;
 
@@ -25,7 +25,7 @@ final class Containers {
     /** An element on the way to the last block, and the node that its text goes into. */
     private record Open(int element, Node node, int nesting) {}
 
-    Containers(Page page, int root, Node document) {
+    OpenBlocks(Page page, int root, Node document) {
         this.page = page;
         // A list or table that holds the whole selection is its structure; any other such element is only its frame.
         this.root = switch (page.tag(root)) {

@@ -15,13 +15,17 @@ import org.apache.james.mime4j.stream.MimeConfig;
 import org.apache.james.mime4j.stream.MimeTokenStream;
 import org.jspecify.annotations.Nullable;
 
-/** A browser's single-file save: the page, and its style sheets by address. */
-record Mhtml(
+/** A page's HTML, with what a browser's single-file save holds beside it: its address, and style sheets by theirs. */
+record Unpacked(
         byte[] html, @Nullable String contentType, @Nullable String url, Map<String, String> sheets) {
     /** Each nested part wraps the stream once more, so their number bounds the stack. */
     private static final int MAX_CONTAINERS = 32;
 
-    static Mhtml unpack(byte[] bytes) {
+    static Unpacked plain(PageInput input) {
+        return new Unpacked(input.bytes(), input.contentType(), null, Map.of());
+    }
+
+    static Unpacked fromMhtml(byte[] bytes) {
         try {
             MimeTokenStream parts = new MimeTokenStream(MimeConfig.PERMISSIVE);
             parts.parse(new ByteArrayInputStream(bytes));
@@ -31,9 +35,9 @@ record Mhtml(
         }
     }
 
-    private static Mhtml read(MimeTokenStream parts) throws IOException, MimeException {
+    private static Unpacked read(MimeTokenStream parts) throws IOException, MimeException {
         Map<String, String> sheets = new HashMap<>();
-        Mhtml page = null;
+        Unpacked page = null;
         String location = null;
         String contentType = null;
         int containers = 0;
@@ -49,7 +53,7 @@ record Mhtml(
                 BodyDescriptor body = parts.getBodyDescriptor();
                 InputStream content = parts.getDecodedInputStream();
                 if (page == null && body.getMimeType().contains("html")) {
-                    page = new Mhtml(content.readAllBytes(), contentType, location, sheets);
+                    page = new Unpacked(content.readAllBytes(), contentType, location, sheets);
                 } else if (location != null && body.getMimeType().equals("text/css")) {
                     sheets.put(
                             location,

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param savedFrom the address that an MHTML file records
  * @param sheets the style sheets in that file, by address
  */
-record Markup(
+record Provenance(
         Charset charset,
         CharsetSource charsetSource,
         boolean isFeed,
