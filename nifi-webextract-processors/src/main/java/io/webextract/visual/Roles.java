@@ -159,7 +159,7 @@ final class Roles {
     private static boolean areAlike(Page page, int a, int b) {
         return page.tag(a) == page.tag(b)
                 && isNear(page.end(a) - a, page.end(b) - b)
-                && isNear(page.endLine(a) - page.firstLine(a), page.endLine(b) - page.firstLine(b));
+                && isNear(page.lineCount(a), page.lineCount(b));
     }
 
     private static boolean isNear(int a, int b) {

@@ -120,7 +120,7 @@ public final class TopicPieces {
 
     private int parentOf(Piece piece) {
         int block = page.block(piece.holder());
-        return page.endLine(block) - page.firstLine(block) > 2 ? block : page.parent(block);
+        return page.lineCount(block) > 2 ? block : page.parent(block);
     }
 
     private int markupOf(Piece piece) {

@@ -94,7 +94,7 @@ final class Sources {
         return new Refusal(
                 Reason.BAD_PROPERTY,
                 "Line " + json.currentLocation().getLineNr() + " of " + manifest
-                        + " is not a JSON object with a \"file\".");
+                        + " is not a JSON object with a \"file\". Write one object a line.");
     }
 
     private static void close(JsonParser json) {
