@@ -25,6 +25,8 @@ public final class NextPage {
     private final BitSet numbered = new BitSet(0);
     private boolean located;
     private int candidates;
+    private int skipFrom = Page.NONE;
+    private int skipTo;
 
     private NextPage(Page page, boolean isArticle) {
         this.page = page;
@@ -35,6 +37,14 @@ public final class NextPage {
     /** The next page of a thread, a board or a section. */
     public static @Nullable String of(Page page) {
         return new NextPage(page, false).find(0, page.size());
+    }
+
+    /** The same, passing over the elements from one up to another, such as a thread's posts. */
+    public static @Nullable String outside(Page page, int from, int to) {
+        var next = new NextPage(page, false);
+        next.skipFrom = from;
+        next.skipTo = Math.max(to, from);
+        return next.find(0, page.size());
     }
 
     /** The next page of the article whose body ends at this line: never the next story, nor more of the comments. */
@@ -60,7 +70,7 @@ public final class NextPage {
         if (declared != null && follows(declared, PagerLabel.NEXT, Page.NONE)) {
             return Addresses.resolvePage(page, declared);
         }
-        for (int e = from; e < to && candidates < MOST_CANDIDATES; e++) {
+        for (int e = from; e < to && candidates < MOST_CANDIDATES; e = e + 1 == skipFrom ? skipTo : e + 1) {
             if (page.link(e) == e && mayBePager(e) && isNext(e)) {
                 return Addresses.resolvePage(page, page.href(e));
             }

@@ -1,5 +1,6 @@
 package io.webextract.forum.bylines;
 
+import io.webextract.forum.survey.Tally;
 import io.webextract.forum.bylines.NameSlots.Slot;
 import io.webextract.forum.bylines.Slots.Entry;
 import io.webextract.forum.survey.FoundPost;
@@ -16,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class Authors {
     private static final double LEAST_SCORE = 0.04;
 
-    /** If every post has a member's link that scores this much, other text need not be looked at. */
+    /** A post whose name scores this much need not look in the slots that few posts have. */
     private static final double SURE = 0.7;
+
+    private static final int FEWEST_PLAIN = 3;
 
     private final Survey survey;
     private final List<FoundPost> posts;
@@ -25,32 +28,69 @@ public final class Authors {
     private final double[] ranks;
     private final BitSet sure = new BitSet();
 
-    private Authors(Survey survey, List<FoundPost> posts, List<Slot> slots, ToDoubleFunction<Slot> judge) {
+    private Authors(Survey survey, List<FoundPost> posts) {
         this.survey = survey;
         this.posts = posts;
         names = new Name[posts.size()];
         ranks = new double[posts.size()];
-        double[] scores = new double[slots.size()];
-        int top = 0;
-        for (int i = 0; i < scores.length; i++) {
-            scores[i] = judge.applyAsDouble(slots.get(i));
-            top = rank(slots.get(i), scores[i]) > rank(slots.get(top), scores[top]) ? i : top;
-        }
-        for (int i = 0; i < scores.length; i++) {
-            // Where one post's markup strays, its author still has the class that the others' have.
-            offer(
-                    slots.get(i),
-                    isNamedAlike(slots.get(i), slots.get(top)) ? Math.max(scores[i], 0.9 * scores[top]) : scores[i]);
-        }
     }
 
     /** The posts, which are of one kind, each with the name from the best slot that it has one in. */
     public static List<FoundPost> choose(Survey survey, List<FoundPost> posts, ToDoubleFunction<Slot> judge) {
-        var authors = new Authors(survey, posts, NameSlots.of(survey, posts, true), judge);
-        if (authors.sure.cardinality() < posts.size()) {
-            authors = new Authors(survey, posts, NameSlots.of(survey, posts, false), judge);
+        List<List<Entry<Name>>> links = NameSlots.of(survey, posts, true);
+        var authors = new Authors(survey, posts);
+        if (!authors.takePlain(links) && !authors.judge(links, judge)) {
+            authors = new Authors(survey, posts);
+            authors.judge(NameSlots.of(survey, posts, false), judge);
         }
         return authors.named();
+    }
+
+    /** Mostly every byline links to just one member, and they differ. Then no model need be asked. */
+    private boolean takePlain(List<List<Entry<Name>>> links) {
+        if (posts.size() < FEWEST_PLAIN || links.isEmpty() || links.getFirst().size() < posts.size()) {
+            return false;
+        }
+        Tally tally = survey.tally();
+        List<Entry<Name>> first = links.getFirst();
+        boolean vary = false;
+        for (int slot = 0; slot < links.size() && links.get(slot).size() == posts.size(); slot++) {
+            for (Entry<Name> entry : links.get(slot)) {
+                int run = first.get(entry.post()).value().run();
+                if (!tally.hasLetter(run) || tally.hash(entry.value().run()) != tally.hash(run)) {
+                    return false;
+                }
+                vary |= tally.hash(run) != tally.hash(first.getFirst().value().run());
+            }
+        }
+        first.forEach(entry -> names[entry.post()] = entry.value());
+        return vary;
+    }
+
+    /** Whether every post then has a sure name. */
+    private boolean judge(List<List<Entry<Name>>> slots, ToDoubleFunction<Slot> judge) {
+        Slot top = null;
+        double topScore = 0;
+        for (List<Entry<Name>> entries : slots) {
+            if (2 * entries.size() > posts.size() || !areSure(entries)) {
+                Slot slot = Slot.of(survey, posts, entries);
+                double score = judge.applyAsDouble(slot);
+                if (top == null || rank(slot, score) > rank(top, topScore)) {
+                    top = slot;
+                    topScore = score;
+                }
+                // Where one post's markup strays, its author still has the class that the others' have.
+                offer(slot, isNamedAlike(slot, top) ? Math.max(score, 0.9 * topScore) : score);
+            } }
+ return sure.cardinality() == posts.size(); }
+
+    private boolean areSure(List<Entry<Name>> entries) {
+        for (Entry<Name> entry : entries) {
+            if (!sure.get(entry.post())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A slot that only some posts have may name whom they answer. */

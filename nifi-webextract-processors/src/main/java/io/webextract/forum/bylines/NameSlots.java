@@ -27,6 +27,10 @@ public final class NameSlots {
     /** One slot's names, the posts that they stand in, and its row of {@link NameFeature}s. */
     @SuppressWarnings("ArrayRecordComponent") // Rows go to the model as they are, and are never compared.
     public record Slot(List<Entry<Name>> entries, float[] row) {
+        public static Slot of(Survey survey, List<FoundPost> posts, List<Entry<Name>> entries) {
+            return new Slot(entries, NameFeatures.describe(survey, posts, entries));
+        }
+
         public float get(NameFeature feature) {
             return row[feature.ordinal()];
         }
@@ -44,19 +48,16 @@ public final class NameSlots {
         slots = new Slots<>(survey);
     }
 
-    /** With {@code linksOnly}, just the links to members are lined up, which is far less work and mostly enough. */
-    public static List<Slot> of(Survey survey, List<FoundPost> posts, boolean linksOnly) {
-        var names = new NameSlots(survey, posts);
+    /** The slots that may hold names, the fullest first. Just the links to members are far less work. */
+    public static List<List<Entry<Name>>> of(Survey survey, List<FoundPost> posts, boolean linksOnly) {
+ var names = new NameSlots(survey, posts);
         for (int i = 0; i < posts.size(); i++) {
             names.collect(i, linksOnly);
         }
-        List<Slot> described = new ArrayList<>();
-        for (List<Entry<Name>> slot : names.slots.all()) {
-            if (!names.isLabel(slot)) {
-                described.add(new Slot(slot, NameFeatures.describe(survey, posts, slot)));
-            }
-        }
-        return described;
+        List<List<Entry<Name>>> slots = names.slots.all();
+        slots.removeIf(names::isLabel);
+        slots.sort((a, b) -> b.size() - a.size());
+        return slots;
     }
 
     /** The same unlinked words in many posts are the theme's, unless their class calls them a name. */
@@ -95,6 +96,7 @@ public final class NameSlots {
             }
         }
     }
+
 
     /** Words that every post has are mostly a button. If they are the one writer's name, the full search finds it. */
     private boolean isMemberLink(int run) {

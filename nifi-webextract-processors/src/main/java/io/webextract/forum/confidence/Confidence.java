@@ -74,7 +74,8 @@ public final class Confidence {
                 && get(Feature.OPENER_RETURNS) > 0
                 && get(Feature.FIRST_LENGTH) < LONG_STORY
                 && get(Feature.LEAD_PROSE) < SHORT_LEAD;
-        return !isStory && outweighsBoard() && (isLikeList || isAnswered || hasSureSign());
+        boolean fillsPage = posts >= 4 && isUniform() && get(Feature.PROSE_SHARE) > 0.8 && isBeyondDoubt();
+        return !isStory && (fillsPage || (outweighsBoard() && (isLikeList || isAnswered || hasSureSign())));
     }
 
     /** Signed and timed texts that are no teasers outweigh the signs of a login wall on the same page. */
@@ -119,12 +120,12 @@ public final class Confidence {
         return isMostlyDiscussion() || hasForumMarks() || isTalkOnForum();
     }
 
-    /** On a site that calls itself a forum, a text that its writer discusses is a thread, though it reads like a story. */
+    /** On a site that calls itself a forum, members' texts are a thread, though the first may read like a story. */
     private boolean isTalkOnForum() {
         String url = survey.page().url();
         return found.score() >= LIKELY
                 && isSigned()
-                && get(Feature.OPENER_RETURNS) > 0
+                && (get(Feature.OPENER_RETURNS) > 0 || (found.score() >= SURE && isByMembers()))
                 && url != null
                 && LinkShape.withHost(url).has(LinkShape.Word.FORUM);
     }

@@ -48,11 +48,21 @@ public final class Candidates {
         this.minLikeness = minLikeness;
     }
 
-    /** The paper's first step: elements with one class string. */
+    /** The paper's first step: elements with one class string. Those that hold their bylines never settle a page. */
     public List<Group> byClass() {
         var groups = new Groups(survey, BY_CLASS.leastShare());
         new Routes(survey, survey.elements(), groups).byFirstClass();
-        return BY_CLASS.of(groups.ranked(), false);
+        List<Group> ranked = groups.ranked();
+        ranked.removeIf(this::holdsBylines);
+        return BY_CLASS.of(ranked, false);
+    }
+
+    private boolean holdsBylines(Group group) {
+        int timed = 0;
+        for (int e : group.members()) {
+            timed += survey.ownStamps(survey.span(e)) > 0 ? 1 : 0;
+        }
+        return 3 * timed > 2 * group.size();
     }
 
     /** Lists by every route, and lone elements. */

@@ -132,13 +132,25 @@ final class Remainder {
         return openBefore[survey.stampsBefore(to)] - openBefore[survey.stampsBefore(from)];
     }
 
-    /** An opening post has a time, or else prose while the page's description does not quote the first post. */
+    /** An opening post has a time or prose, and both if the page's description quotes the first post. */
     private boolean mayHaveLead() {
-        Frame first = posts.getFirst().frame();
-        int start = first.text().firstRun();
-        int prose = survey.tally().prose(survey.headlineRun() < start ? survey.headlineRun() + 1 : 0, start);
-        boolean isQuoted = first.text().holdsRun(survey.describedRun());
-        return openStamps(0, first.body()) > 0 || (!isQuoted && (prose > 0 || !taken.isTimed()));
+        FoundPost first = posts.getFirst();
+        int start = first.frame().text().firstRun();
+        boolean hasProse = survey.tally().prose(survey.headlineRun() < start ? survey.headlineRun() + 1 : 0, start) > 0;
+        boolean hasTime = openStamps(0, first.body()) > 0;
+        boolean isQuoted = first.frame().text().holdsRun(survey.describedRun());
+        return (isQuoted ? hasTime && hasProse : hasTime || hasProse || !taken.isTimed()) && !startsThread(first);
+    }
+
+    /** Whether the first time under the headline is stated exactly, and is this post's over again. */
+    private boolean startsThread(FoundPost post) {
+        int number = survey.stampsBefore(page.runs().owner(survey.headlineRun()));
+        Stamp own = post.stamp();
+        if (own == null || own.exact() == null || number >= survey.stampsBefore(post.frame().whole().from())) {
+            return false;
+        }
+        LocalDateTime started = survey.stamps().get(number).moment();
+        return started != null && started.getSecond() > 0 && started.equals(own.moment());
     }
 
     /** Above the headline only prose counts: that headline may be a reply's. */

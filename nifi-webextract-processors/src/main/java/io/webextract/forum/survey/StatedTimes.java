@@ -21,7 +21,7 @@ final class StatedTimes {
         HtmlTag tag = page.tag(e);
         return tag == HtmlTag.TIME
                 || tag == HtmlTag.ABBR
-                || tag == HtmlTag.OTHER
+                || (tag == HtmlTag.OTHER && page.tagName(e).indexOf('-') > 0)
                 || (page.has(e, Hint.TIME) && tag != HtmlTag.IMG && !tag.isTextless());
     }
 

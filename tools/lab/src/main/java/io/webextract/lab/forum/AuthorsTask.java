@@ -34,10 +34,10 @@ public final class AuthorsTask extends ForumTask {
         List<Taken> rounds = thread.idealRounds();
         for (List<FoundPost> kind :
                 rounds.isEmpty() ? List.<List<FoundPost>>of() : rounds.getLast().byKind()) {
-            for (NameSlots.Slot slot : NameSlots.of(thread.survey, kind, false)) {
+            for (List<Entry<Name>> slot : NameSlots.of(thread.survey, kind, false)) {
                 int labelled = 0;
                 int right = 0;
-                for (Entry<Name> entry : slot.entries()) {
+                for (Entry<Name> entry : slot) {
                     LabelledThread.Match match =
                             thread.match(kind.get(entry.post()).frame().text());
                     String wanted = match == null || match.grade() == 0
@@ -49,7 +49,7 @@ public final class AuthorsTask extends ForumTask {
                     }
                 }
                 if (labelled > 0) {
-                    rows.add(slot.row(), (double) right / labelled, weight);
+                    rows.add(NameSlots.Slot.of(thread.survey, kind, slot).row(), (double) right / labelled, weight);
                 }
             }
             rows.endGroup();
