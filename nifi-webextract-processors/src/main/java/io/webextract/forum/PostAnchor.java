@@ -1,6 +1,6 @@
 package io.webextract.forum;
 
-import io.webextract.forum.survey.Cues;
+import io.webextract.fields.Stems;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Span;
 import io.webextract.page.HtmlTag;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param number the digits of its id or anchor name, or ""
  */
 record PostAnchor(String number, @Nullable String url) {
-    private static final Cues POST_WORDS =
-            Cues.of("post|pid|msg|message|comment|reply|answer|question|floor|read|entry");
+    private static final Stems POST_WORDS =
+            new Stems("post|pid|msg|message|comment|reply|answer|question|floor|read|entry");
     private static final List<String> DATA_IDS = List.of("data-post-id", "data-pid", "data-comment-id");
     private static final int LOOKED_AT = 150;
 
@@ -105,7 +105,7 @@ record PostAnchor(String number, @Nullable String url) {
     private static String numberIn(String name) {
         String number = name.length() > 64 ? "" : digits(name);
         boolean namesPost = !number.isEmpty()
-                && (name.length() - number.length() <= 2 || POST_WORDS.isAnyIn(name.toLowerCase(Locale.ROOT)));
+                && (name.length() - number.length() <= 2 || POST_WORDS.occurIn(name));
         return namesPost && isPlain(name) ? number : "";
     }
 

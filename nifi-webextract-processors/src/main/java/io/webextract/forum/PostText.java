@@ -1,6 +1,7 @@
 package io.webextract.forum;
 
-import io.webextract.forum.survey.Cues;
+import io.webextract.forum.survey.Name;
+import io.webextract.fields.Stems;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
@@ -23,7 +24,7 @@ final class PostText {
     private static final int LONGEST_BUTTONS = 80;
     private static final int LONGEST_ASIDE = 12;
     private static final int LONGEST_CAPTION = 20;
-    private static final Cues EDITOR_WORDS = Cues.of("reply|quote");
+    private static final Stems EDITOR_WORDS = new Stems("reply|quote");
     private static final int SUBJECT_RUNS = 8;
     private static final int HEADER_LINES = 5;
     private static final Pattern LABELLED = Pattern.compile("[\\p{L} -]{2,10}[:：]");
@@ -93,13 +94,35 @@ final class PostText {
         if (length == bodyLength) {
             return false;
         }
-        if (page.tag(e) == HtmlTag.BUTTON || Noise.isNoise(page, e)) {
+        if (page.tag(e) == HtmlTag.BUTTON || Noise.isNoise(page, e) || isControl(e) || isAdvert(e)) {
             return true;
         }
         if (page.has(e, Hint.SIGNATURE)) {
             return page.tag(e).isBlock() || page.firstLine(e) > page.firstLine(body);
         }
         return (page.hints(e) & FURNITURE) != 0 && length <= LONGEST_NOTE && standsAlone(e) && !page.has(e, Hint.QUOTE);
+    }
+
+    /** A short block that ends in a link to nowhere, as "Click to expand" and "Code: Select all" do. */
+    private boolean isControl(int e) {
+        if (page.textLength(e) > LONGEST_CAPTION || page.textLength(e) == 0 || page.block(e) != e) {
+            return false;
+        }
+        int run = page.endRun(e) - 1;
+        int link = page.runs().owner(run);
+        return page.tag(link) == HtmlTag.A
+                && page.tag(e).headingLevel() == 0
+                && (page.href(link).isEmpty() || page.href(link).equals("#"))
+                && !page.runs().raw(run).contains("@");
+    }
+
+    /** The caption of a slot for an advert, which sites put above the writer's text. */
+    private boolean isAdvert(int e) {
+        return page.tag(e) == HtmlTag.DIV
+                && page.firstRun(e) == span.firstRun()
+                && page.linkLength(e) > 0
+                && page.textLength(e) <= LONGEST_BUTTONS
+                && Name.advertWord(page, page.firstRun(e)) > 0;
     }
 
     /** A class name alone must not take words out of a sentence. */
@@ -243,7 +266,7 @@ final class PostText {
     private boolean leadsToEditor(int link) {
         return posts < 3
                 && page.textLength(link) <= LONGEST_CAPTION
-                && EDITOR_WORDS.isAnyIn(page.href(link).toLowerCase(Locale.ROOT));
+                && EDITOR_WORDS.occurIn(page.href(link));
     }
 
     private void drop(int firstRun, int endRun) {

@@ -1,6 +1,6 @@
 package io.webextract.forum;
 
-import io.webextract.forum.survey.Cues;
+import io.webextract.fields.Stems;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.page.Page;
 import java.util.List;
@@ -14,7 +14,7 @@ final class StatedReplies {
     private static final List<String> KEYS = List.of("answerCount", "commentCount");
     private static final Pattern COUNT = Pattern.compile("[\"\\s:]{0,9}(\\d{1,7})(?!\\d)");
 
-    private static final Cues NOTICE_WORDS = Cues.of("more|other|remaining|还有|剩余");
+    private static final Stems NOTICE_WORDS = new Stems("more|other|remaining|还有|剩余");
     private static final Pattern MORE =
             Pattern.compile("(?:(?:other|remaining) \\d{1,6}|\\b\\d{1,6} (?:more|other)) (?:repl|answer|post|comment)"
                     + "|(?:还有|剩余) ?\\d{1,6} ?[条个](?:回复|回答|评论)");
@@ -36,7 +36,7 @@ final class StatedReplies {
                             || page.isHidden(page.runs().owner(run))
                     ? ""
                     : page.runs().raw(run);
-            Matcher more = NOTICE_WORDS.isAnyIn(raw) ? MORE.matcher(raw) : null;
+            Matcher more = NOTICE_WORDS.occurIn(raw) ? MORE.matcher(raw) : null;
             if (more != null && more.find()) {
                 return posts.size() - 1 + Integer.parseInt(more.group().replaceAll("\\D", ""));
             }

@@ -88,4 +88,25 @@ class AuthorsTest {
         String markup = each(SAID, Threads::post).replace(SAID.get(1).link(), "<span>Tilda</span>");
         assertThat(posts(markup).get(1)).returns("Tilda", Post::author).returns(null, Post::authorUrl);
     }
+
+    @Test
+    void readsAShortNumberAsTheNameOfTheMemberItLinksTo() {
+        List<Said> said = SAID.stream().map(one -> one.number() == 2 ? one.withAuthor("4096") : one).toList();
+        assertReads(each(said, Threads::post), said);
+    }
+
+    @Test
+    void readsTheUnlinkedNameOfAMemberWhoHasLeft() {
+        Said gone = SAID.get(2);
+        assertReads(each(SAID, Threads::post).replace(gone.link() + "<div>Member</div>", gone.author()), SAID);
+    }
+
+    @Test
+    void takesNeitherTheLastReplierNorABadgeForTheOpeningPostsAuthor() {
+        Said first = SAID.getFirst();
+        String opening = "<div class=topic><div>Original poster</div><div class=info><a href=/marrow_mo>marrow_mo</a> · <span>"
+                + first.time() + "</span> · last reply by " + SAID.get(2).link() + "</div><div class=topic-body>"
+                + first.text() + "</div></div>";
+        assertReads(opening + "<div>" + each(SAID.subList(1, 4), Threads::post) + "</div>", SAID);
+    }
 }

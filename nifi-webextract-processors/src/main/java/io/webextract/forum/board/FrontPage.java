@@ -1,8 +1,8 @@
 package io.webextract.forum.board;
 
+import io.webextract.fields.Stems;
 import io.webextract.fields.LinkShape;
 import io.webextract.fields.LinkShape.Word;
-import io.webextract.forum.survey.Cues;
 import io.webextract.page.Page;
 import io.webextract.repeat.LinkRow;
 import java.util.HashSet;
@@ -12,11 +12,11 @@ import java.util.Set;
 
 /** Tells a forum's front page, whose rows are boards, from a board, whose rows are threads. */
 final class FrontPage {
-    private static final Cues THREADS =
-            Cues.of("topics|threads|discussions|themen|sujets|temas|tópicos|темы|тем:|主题|主題|话题|話題");
-    private static final Cues POSTS = Cues.of("posts|messages|beiträge|mensajes|mensagens|сообщени|帖数|帖數|帖子|文章");
-    private static final Cues REPLIES =
-            Cues.of("repl|views|answer|antwort|zugriffe|réponse|respuesta|resposta|ответ|просмотр|回复|回覆|查看|浏览|点击");
+    private static final Stems THREADS =
+            new Stems("topics|threads|discussions|themen|sujets|temas|tópicos|темы|тем:|主题|主題|话题|話題");
+    private static final Stems POSTS = new Stems("posts|messages|beiträge|mensajes|mensagens|сообщени|帖数|帖數|帖子|文章");
+    private static final Stems REPLIES =
+            new Stems("repl|views|answer|antwort|zugriffe|réponse|respuesta|resposta|ответ|просмотр|回复|回覆|查看|浏览|点击");
     private static final int LONGEST_LABEL = 32;
     private static final int HEADING_RUNS = 8;
     private static final int MOST_RUNS = 400;
@@ -27,14 +27,14 @@ final class FrontPage {
         String labels = rows.isEmpty() ? "" : labels(page, rows);
         // A board's row counts its threads and posts, and a thread's its replies and views.
         if (rows.isEmpty()
-                || REPLIES.isAnyIn(labels)
+                || REPLIES.occurIn(labels)
                 || LinkShape.of(firstLink(page, rows.getLast())).has(Word.THREAD)) {
             return false;
         }
-        return (THREADS.isAnyIn(labels) && POSTS.isAnyIn(labels)) || leadsToBoards(page, rows);
+        return (THREADS.occurIn(labels) && POSTS.occurIn(labels)) || leadsToBoards(page, rows);
     }
 
-    /** The short texts in the rows and in the heading above them, in lower case. */
+    /** The short texts in the rows and in the heading above them. */
     private static String labels(Page page, List<LinkRow> rows) {
         int from = Math.max(0, page.firstRun(rows.getFirst().start()) - HEADING_RUNS);
         int to = Math.min(page.endRun(rows.getLast().start()), from + MOST_RUNS);
@@ -42,7 +42,7 @@ final class FrontPage {
         for (int run = from; run < to; run++) {
             if (page.runs().length(run) <= LONGEST_LABEL
                     && page.link(page.runs().owner(run)) == Page.NONE) {
-                labels.append(page.runs().raw(run).toLowerCase(Locale.ROOT)).append(' ');
+                labels.append(page.runs().raw(run)).append(' ');
             }
         }
         return labels.toString();

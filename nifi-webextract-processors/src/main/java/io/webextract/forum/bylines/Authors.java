@@ -1,5 +1,6 @@
 package io.webextract.forum.bylines;
 
+import io.webextract.forum.survey.Labels;
 import io.webextract.forum.survey.Tally;
 import io.webextract.forum.bylines.NameSlots.Slot;
 import io.webextract.forum.bylines.Slots.Entry;
@@ -124,10 +125,11 @@ public final class Authors {
         return name != null && name.isCredited(survey.page()) ? name : null;
     }
 
-    private boolean isNamedAlike(Slot a, Slot b) {
-        int first = a.entries().getFirst().value().element();
-        return survey.labels().isNamed(first)
-                && survey.labels().first(first)
-                        == survey.labels().first(b.entries().getFirst().value().element());
+    /** Or the class of what holds their links, as a guest's name has. */
+    private boolean isNamedAlike(Slot slot, Slot top) {
+        Labels labels = survey.labels();
+        int own = slot.entries().getFirst().value().element();
+        int usual = top.entries().getFirst().value().element();
+        return labels.isNamed(own) && labels.first(own) == labels.first(labels.isNamed(usual) ? usual : survey.page().parent(usual));
     }
 }

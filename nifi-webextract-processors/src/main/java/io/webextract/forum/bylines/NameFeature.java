@@ -19,8 +19,7 @@ public enum NameFeature {
     ADDRESS_TWICE,
     ADDRESS_FOLLOWS_TEXT,
     FIRST_USER_LINK,
-    NAMES_IMAGE,
-    AFTER_IMAGE,
+    
     NAME_HINT,
     NAME_HINT_ABOVE,
     OTHER_HINT,
@@ -33,8 +32,7 @@ public enum NameFeature {
     EARLIER_WORDS,
     BODY_DISTANCE,
     IN_BODY,
-    LEVELS_TO_BODY,
-    IN_TITLE;
+    LEVELS_TO_BODY;
 
     static final int COUNT = values().length;
 }

@@ -4,7 +4,7 @@ import io.webextract.forum.bylines.Slots.Entry;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Name;
-import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.Survey;
@@ -36,7 +36,7 @@ public final class NameFeatures {
 
     private final Survey survey;
     private final Page page;
-    private final Row<NameFeature> row = new Row<>(NameFeature.COUNT);
+    private final FeatureSums<NameFeature> row = new FeatureSums<>(NameFeature.COUNT);
 
     private NameFeatures(Survey survey) {
         this.survey = survey;
@@ -106,13 +106,7 @@ public final class NameFeatures {
         row.add(NameFeature.STARTS_WITH_MARK, !text.isEmpty() && !Character.isLetter(text.charAt(0)));
         row.add(NameFeature.ENDS_WITH_COLON, text.endsWith(":") || text.endsWith("："));
         row.add(NameFeature.COPIES, Math.min(survey.tally().copies(name.run()), 4));
-        String title = page.head().title();
-        row.add(
-                NameFeature.IN_TITLE,
-                title != null
-                        && text.length() < 80
-                        && title.length() < 400
-                        && title.contains(text.length() > 8 ? text.substring(4) : text));
+        
         String before = name.run() == 0 || page.runs().length(name.run() - 1) > 32
                 ? ""
                 : page.runs().raw(name.run() - 1).strip();
@@ -121,20 +115,9 @@ public final class NameFeatures {
             afterBy |= before.endsWith(word) || before.startsWith(word, before.length() - word.length() - 1);
         }
         row.add(NameFeature.AFTER_BY, afterBy || text.contains("by "));
-        row.add(NameFeature.NAMES_IMAGE, namesImage(name, text));
+        
     }
 
-    /** An avatar's text mostly holds its owner's name. */
-    private boolean namesImage(Name name, String text) {
-        for (int e = Math.max(0, name.element() - NEARBY); e < Math.min(page.size(), name.element() + NEARBY); e++) {
-            if (page.tag(e) == HtmlTag.IMG
-                    && text.length() > 1
-                    && page.attr(e, "alt").contains(text)) {
-                return true;
-            }
-        }
-        return false;
-    }
 
     private void addLink(Name name, Frame frame) {
         int link = page.link(name.element());
@@ -199,8 +182,7 @@ public final class NameFeatures {
         row.add(NameFeature.OTHER_HINT, ((own & OTHER_HINTS) != 0 ? 2 : 0) + ((above & OTHER_HINTS) != 0 ? 1 : 0));
         row.add(NameFeature.STRONG, strong);
         row.add(NameFeature.LEVELS_TO_BODY, page.depth(frame.body()) - page.depth(common));
-        int previous = name.run() == 0 ? 0 : Math.min(page.runs().owner(name.run() - 1), owner);
-        row.add(NameFeature.AFTER_IMAGE, survey.images(new Span(Math.max(previous, owner - NEARBY), owner, 0, 0)) > 0);
+        
     }
 
     private void addPlace(Name name, FoundPost post) {
@@ -210,12 +192,12 @@ public final class NameFeatures {
         row.add(NameFeature.IN_BODY, text.holdsRun(run));
         row.add(
                 NameFeature.ORDINAL,
-                Row.log(survey.tally().text(post.frame().whole().firstRun(), run)));
+                FeatureSums.log(survey.tally().text(post.frame().whole().firstRun(), run)));
         row.add(
                 NameFeature.BODY_DISTANCE,
                 run < text.firstRun()
-                        ? -Row.log(survey.tally().text(run, text.firstRun()))
-                        : Row.log(survey.tally().text(text.endRun(), run + 1)));
+                        ? -FeatureSums.log(survey.tally().text(run, text.firstRun()))
+                        : FeatureSums.log(survey.tally().text(text.endRun(), run + 1)));
         int owner = page.runs().owner(run);
         boolean hasStamp = false;
         int first = survey.stampsBefore(owner);
@@ -228,7 +210,7 @@ public final class NameFeatures {
             int distance = survey.tally().text(stamp.run(), run);
             row.add(
                     NameFeature.STAMP_DISTANCE,
-                    distance < 0 ? -Row.log(survey.tally().text(run + 1, stamp.run()) + 1) : Row.log(distance));
+                    distance < 0 ? -FeatureSums.log(survey.tally().text(run + 1, stamp.run()) + 1) : FeatureSums.log(distance));
         }
     }
 

@@ -112,14 +112,13 @@ public final class NameSlots {
                 && !isProse
                 && !isInitial(run)
                 && !isOnlyTime(posts.get(post), run)
-                && (page.link(owner) != Page.NONE
-                        || !(Name.isLabel(page, run) || isCounter(run) || isTag(posts.get(post), run)))
+                && (page.link(owner) != Page.NONE ? !page.runs().raw(run).endsWith("：") : !(Name.isLabel(page, run) || isCounter(run) || isTag(posts.get(post), run)))
                 && survey.quotes().around(owner) <= frame.text().from()
                 && !isInMenu(owner, frame.root())
                 && (run == 0 || run != survey.headlineRun())) {
             int element = page.link(owner) != Page.NONE ? page.link(owner) : owner;
             int variant = NameFeatures.isBesideStamp(survey, posts.get(post), element) ? 1 : 0;
-            if ((variant == 1 || !isEditor(element)) && !page.href(element).equals("/")) {
+            if ((variant == 1 || !isEditor(element, frame)) && !page.href(element).equals("/") && !followsLastReply(run)) {
                 slots.add(post, frame, element, variant, new Name(element, run));
             }
         }
@@ -144,10 +143,16 @@ public final class NameSlots {
     }
 
     /** Whether the element stands in a short note whose only time is that of an edit. */
-    private boolean isEditor(int element) {
+    private boolean isEditor(int element, Frame frame) {
         int note = survey.timedAncestor(element);
         List<Stamp> near = survey.stampsIn(survey.span(note));
-        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT && survey.text(note) <= LONGEST_NOTE;
+        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT && survey.text(note) <= LONGEST_NOTE && !page.contains(note, frame.body());
+    }
+
+    /** "Last reply by Ann" can share a line with the opening post's byline. */
+    private boolean followsLastReply(int run) {
+        Runs runs = page.runs();
+        return run > 0 && runs.line(run - 1) == runs.line(run) && StampLabel.announcesLatest(runs.raw(run - 1));
     }
 
     /** A name has a letter, or is a long number. */
@@ -156,8 +161,8 @@ public final class NameSlots {
         if (survey.tally().weight(run) == 0 || survey.tally().hasLetter(run)) {
             return survey.tally().weight(run) > 0;
         }
-        return survey.userLinks().is(page.link(page.runs().owner(run)))
-                ? digits == 0 || digits > 4
+        int link = page.link(page.runs().owner(run));
+return survey.userLinks().is(link) ? digits == 0 || digits > 4 || page.href(link).endsWith("/" + page.runs().raw(run))
                 : digits > 5 && digits == page.runs().length(run);
     }
 

@@ -1,12 +1,13 @@
 package io.webextract.forum.confidence;
 
+import io.webextract.forum.survey.Tally;
 import io.webextract.fields.LinkShape;
 import io.webextract.forum.confidence.ThreadEvidence.Feature;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Known;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Name;
-import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.StampLabel;
@@ -22,9 +23,9 @@ import java.util.Set;
 public final class Confidence {
     private static final double SURE = 0.8;
     private static final double LIKELY = 0.7;
-    private static final float SHORT_LEAD = Row.log(125);
-    private static final float SHORT_STORY = Row.log(400);
-    private static final float LONG_STORY = Row.log(2500);
+    private static final float SHORT_LEAD = FeatureSums.log(125);
+    private static final float SHORT_STORY = FeatureSums.log(400);
+    private static final float LONG_STORY = FeatureSums.log(2500);
     private static final int LIST_OF_TITLES = 3;
     private static final int MARK_RUNS = 16;
     private static final int LONGEST_MARK = 20;
@@ -60,13 +61,12 @@ public final class Confidence {
         this.found = found;
         evidence = new ThreadEvidence(survey, found);
         posts = found.posts().size();
-        isStory = Story.isCommentedOn(survey, found.posts(), get(Feature.RETURNING_AUTHORS) > 0);
+        isStory = CommentedStory.isCommentedOn(survey, found.posts(), get(Feature.RETURNING_AUTHORS) > 0);
     }
 
     /** Whether the posts are a thread whatever the page's kind is, which is dear to find out. */
     public boolean speaksForItself() {
-        boolean areMembers = get(Feature.USER_LINKED) > 0.7
-                || (get(Feature.RETURNING_AUTHORS) > 0 && get(Feature.FIRST_HEADINGS) == 0);
+        boolean areMembers = get(Feature.USER_LINKED) > 0.7 || get(Feature.PROSE_SHARE) > 0.9 || (get(Feature.RETURNING_AUTHORS) > 0 && get(Feature.FIRST_HEADINGS) == 0);
         boolean isLikeList = posts >= 4 && isUniform() && areMembers && get(Feature.LEAD_PROSE) < SHORT_STORY;
         boolean isAnswered = posts >= 4
                 && found.score() >= SURE
@@ -74,8 +74,7 @@ public final class Confidence {
                 && get(Feature.OPENER_RETURNS) > 0
                 && get(Feature.FIRST_LENGTH) < LONG_STORY
                 && get(Feature.LEAD_PROSE) < SHORT_LEAD;
-        boolean fillsPage = posts >= 4 && isUniform() && get(Feature.PROSE_SHARE) > 0.8 && isBeyondDoubt();
-        return !isStory && (fillsPage || (outweighsBoard() && (isLikeList || isAnswered || hasSureSign())));
+        return !isStory && outweighsBoard() && (isLikeList || isAnswered || hasSureSign());
     }
 
     /** Signed and timed texts that are no teasers outweigh the signs of a login wall on the same page. */
@@ -87,11 +86,13 @@ public final class Confidence {
         return arePosts && isSigned() && get(Feature.LINKED) < 0.3 && get(Feature.PROSE_SHARE) > leastProse;
     }
 
-    /** Posts that come after a list of titles are a side box of that board. */
+    /** Posts that come after a list of titles are a side box of that board, unless they are far longer. */
     public boolean outweighsBoard() {
         int start = found.posts().getFirst().frame().text().firstRun();
         Span lead = new Span(0, 0, Math.min(survey.headlineRun(), start), start);
-        return isBeyondDoubt() && survey.tally().titleLinks(lead) < LIST_OF_TITLES;
+        Tally tally = survey.tally();
+        double prose = get(Feature.PROSE_SHARE) * tally.prose(0, survey.page().runs().count());
+        return isBeyondDoubt() && (tally.titleLinks(lead) < LIST_OF_TITLES || prose > 3 * tally.text(lead));
     }
 
     /** The confidence, by the page's kind and by what the site's template matches on it. */
@@ -123,9 +124,8 @@ public final class Confidence {
     /** On a site that calls itself a forum, members' texts are a thread, though the first may read like a story. */
     private boolean isTalkOnForum() {
         String url = survey.page().url();
-        return found.score() >= LIKELY
-                && isSigned()
-                && (get(Feature.OPENER_RETURNS) > 0 || (found.score() >= SURE && isByMembers()))
+        return isSigned()
+ && (get(Feature.OPENER_RETURNS) > 0 ? found.score() >= 0.5 : found.score() >= SURE && isByMembers())
                 && url != null
                 && LinkShape.withHost(url).has(LinkShape.Word.FORUM);
     }
@@ -197,7 +197,7 @@ public final class Confidence {
                 get(Feature.TIMED) + get(Feature.NAMED) == 0 || (found.score() < 0.4 && get(Feature.CLOCKED) == 0);
         if (posts == 1
                 && !isByMembers()
-                && (isPlainText || Story.creditsSource(survey, found.posts().getFirst()))) {
+                && (isPlainText || CommentedStory.creditsSource(survey, found.posts().getFirst()))) {
             return 0;
         }
         double thread = verdict.probability(Kind.THREAD);

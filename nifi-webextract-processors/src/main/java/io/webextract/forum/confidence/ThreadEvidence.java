@@ -4,7 +4,7 @@ import io.webextract.forum.posts.Found;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Name;
-import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Survey;
 import io.webextract.forum.survey.Tally;
 import io.webextract.kind.Kind;
@@ -44,7 +44,7 @@ public final class ThreadEvidence {
         LINKED
     }
 
-    private final Row<Feature> row = new Row<>(Feature.values().length);
+    private final FeatureSums<Feature> row = new FeatureSums<>(Feature.values().length);
 
     /** @param found at least one post */
     public ThreadEvidence(Survey survey, Found found) {
@@ -96,12 +96,12 @@ public final class ThreadEvidence {
         row.add(
                 Feature.FIRST_IS_LIKE_REST,
                 posts.size() == 1 ? -1 : posts.getFirst().kind() == 0 ? 1 : 0);
-        row.add(Feature.FIRST_LENGTH, Row.log(survey.tally().text(first.text())));
+        row.add(Feature.FIRST_LENGTH, FeatureSums.log(survey.tally().text(first.text())));
         row.add(Feature.FIRST_HEADINGS, Math.min(headings, 4));
         row.add(
                 Feature.FIRST_FRAME_TEXT,
-                Row.log(survey.tally().text(first.whole()) - survey.tally().text(first.text())));
-        row.add(Feature.LEAD_PROSE, Row.log(survey.tally().prose(Math.min(survey.headlineRun(), start), start)));
+                FeatureSums.log(survey.tally().text(first.whole()) - survey.tally().text(first.text())));
+        row.add(Feature.LEAD_PROSE, FeatureSums.log(survey.tally().prose(Math.min(survey.headlineRun(), start), start)));
     }
 
     public float[] row(Verdict verdict) {

@@ -1,5 +1,7 @@
 package io.webextract.forum.posts;
 
+import java.util.stream.IntStream;
+import io.webextract.page.HtmlTag;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Span;
@@ -119,11 +121,15 @@ final class BareText {
 
     /** Adds a piece to the open text, and returns its prose. */
     private int extend(Span piece) {
-        if (survey.tally().text(piece) > 0 || (open != null && survey.images(piece) > 0)) {
+        if (survey.tally().text(piece) > 0 || (open != null && holdsImage(piece))) {
             open = open == null ? piece : new Span(open.from(), piece.to(), open.firstRun(), piece.endRun());
             fresh += survey.tally().fresh(piece);
         }
         return survey.tally().prose(piece);
+    }
+
+    private boolean holdsImage(Span piece) {
+        return IntStream.range(piece.from(), piece.to()).anyMatch(e -> page.tag(e) == HtmlTag.IMG);
     }
 
     private List<Frame> pair() {

@@ -3,7 +3,7 @@ package io.webextract.forum.posts;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Labels;
 import io.webextract.forum.survey.Paragraphs;
-import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Survey;
 import io.webextract.forum.survey.Tally;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes groups to the models, and to the paper's rule, as rows of {@link BodyFeature}s. */
 public final class BodyFeatures {
-    private static final int SAMPLES = 8;
+    private static final int SAMPLES = 6;
     private static final int COMPARED = 50;
 
     /** A group, the frames of some of its members, and its row. */
@@ -30,7 +30,7 @@ public final class BodyFeatures {
     private final Tally tally;
     private final Taken taken;
     private final int runCount;
-    private Row<BodyFeature> row = new Row<>(0);
+    private FeatureSums<BodyFeature> row = new FeatureSums<>(0);
 
     private BodyFeatures(Survey survey, Taken taken) {
         this.survey = survey;
@@ -82,7 +82,7 @@ public final class BodyFeatures {
     /** Null if the members have no text. */
     private @Nullable Described describe(Group group) {
         int[] members = group.members();
-        row = new Row<>(BodyFeature.COUNT);
+        row = new FeatureSums<>(BodyFeature.COUNT);
         var parts = new MemberFeatures(survey, taken, row);
         Framer framer = new Framer(survey, members, taken);
         int samples = Math.min(SAMPLES, members.length);
@@ -92,7 +92,7 @@ public final class BodyFeatures {
             Frame frame = members.length == 1 ? taken.alone(members[0]) : taken.clip(framer.frame(i));
             if (tally.text(frame.text()) > 0) {
                 frames.add(frame);
-                parts.add(frame, i + 1 < members.length ? members[i + 1] : Page.NONE);
+                parts.add(frame);
             }
         }
         if (frames.isEmpty()) {
@@ -103,7 +103,7 @@ public final class BodyFeatures {
         setLikeness(frames);
         setTotals(group, frames.getFirst());
         setLead(frames.getFirst());
-        setOddOnes(members);
+        setSameName(members);
         return new Described(group, frames, row.values());
     }
 
@@ -115,7 +115,7 @@ public final class BodyFeatures {
             row.add(BodyFeature.ROOT_SIBLINGS, page.parent(a.root()) == page.parent(b.root()) ? share : 0);
             row.add(
                     BodyFeature.LENGTH_SPREAD,
-                    share * Math.abs(Row.log(tally.text(a.text())) - Row.log(tally.text(b.text()))));
+                    share * Math.abs(FeatureSums.log(tally.text(a.text())) - FeatureSums.log(tally.text(b.text()))));
         }
     }
 
@@ -141,28 +141,22 @@ public final class BodyFeatures {
         row.set(BodyFeature.PAGE_STAMP_SHARE, members.length / (survey.stamps().size() + 1.0));
 
         int fromHeadline = tally.text(survey.headlineRun(), start);
-        row.set(BodyFeature.HEADLINE_DISTANCE, fromHeadline < 0 ? -Row.log(-fromHeadline) : Row.log(fromHeadline));
+        row.set(BodyFeature.HEADLINE_DISTANCE, fromHeadline < 0 ? -FeatureSums.log(-fromHeadline) : FeatureSums.log(fromHeadline));
         row.set(BodyFeature.PROSE_BEFORE, tally.prose(Math.min(survey.headlineRun(), start), start) / allProse);
         row.set(BodyFeature.PROSE_AFTER, tally.prose(end, runCount) / allProse);
         row.set(BodyFeature.DESCRIBED, survey.describedRun() < 0 ? -1 : described ? 1 : 0);
     }
 
-    /** One wrong or missing member hardly moves a mean over samples, so these look at every member. */
-    private void setOddOnes(int[] members) {
+    /** One wrong member hardly moves a mean over samples, so this looks at more of them. */
+    private void setSameName(int[] members) {
         int count = Math.min(members.length, COMPARED);
         Labels labels = survey.labels();
         int named = labels.namedWrapper(members[count / 2]);
         int sameName = 0;
-        int repeated = 0;
         for (int i = 0; i < count; i++) {
-            int e = members[i];
-            sameName += labels.first(labels.namedWrapper(e)) == labels.first(named) ? 1 : 0;
-            repeated += 2 * tally.repeated(survey.span(e)) > survey.text(e) ? 1 : 0;
+            sameName += labels.first(labels.namedWrapper(members[i])) == labels.first(named) ? 1 : 0;
         }
-        row.set(BodyFeature.PAGE_NAMED, labels.namedShare());
         row.set(BodyFeature.SAME_NAME, labels.isNamed(named) ? (double) sameName / count : -1);
-        row.set(BodyFeature.NAME_COVERAGE, labels.isNamed(named) ? (double) members.length / labels.uses(named) : -1);
-        row.set(BodyFeature.ODD_REPEATED, (double) repeated / count);
     }
 
     /** The lead is what lies between the headline and the first taken post: the place of an opening post. */
@@ -170,7 +164,7 @@ public final class BodyFeatures {
         if (!taken.isEmpty()) {
             int end = taken.posts().getFirst().frame().whole().firstRun();
             int lead = tally.fresh(Math.min(survey.headlineRun() + 1, end), end);
-            row.set(BodyFeature.LEAD_FRESH, Row.log(lead));
+            row.set(BodyFeature.LEAD_FRESH, FeatureSums.log(lead));
             row.set(
                     BodyFeature.LEAD_SHARE,
                     first.text().firstRun() < end ? tally.fresh(first.text()) / (lead + 1.0) : -1);

@@ -2,7 +2,7 @@ package io.webextract.forum.posts;
 
 import io.webextract.forum.posts.BodyFeatures.Described;
 import io.webextract.forum.posts.Group.Route;
-import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.FeatureSums;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,14 +23,16 @@ record Choice(Described described, double score) {
     /** The loss for bodies with a time inside, unless it is a comment's own, and for those with no time or member. */
     private static final double DOUBT = 0.45;
 
+    /** The further loss for those with a member and no time. */
+    private static final double UNTIMED = 0.15;
     /** Going by the most text alone takes a user card or a signature wherever a post is shorter. */
     private static final double LAST_RESORT = 0.85;
 
     /** What is left of the score of a list that reads like a menu. */
     private static final double MENU = 0.2;
 
-    private static final float PHRASE = Row.log(60);
-    private static final float WORD = Row.log(8);
+    private static final float PHRASE = FeatureSums.log(60);
+    private static final float WORD = FeatureSums.log(8);
 
     /** A whole list replaces its part if it has this share of the part's score. */
     private static final double WHOLE_SHARE = 0.2;
@@ -105,6 +107,7 @@ record Choice(Described described, double score) {
                 * (isFurther ? Math.pow(group().size(), SIZE_POWER * signs) : 1)
                 * (1 - DOUBT * holdsTime * (isFurther ? described.get(BodyFeature.FRAME_STAMP) : 1))
                 * (1 - DOUBT * (1 - signs))
+ * (1 - UNTIMED * (1 - Math.max(described.get(BodyFeature.FRAME_STAMP), holdsTime)))
                 * (isFurther || described.get(BodyFeature.ENDS_SENTENCE) > 0.3 ? 1 : weightOfLabels(signs))
                 * (group().routes() == Route.MOST_TEXT.bit() ? LAST_RESORT : 1);
     }

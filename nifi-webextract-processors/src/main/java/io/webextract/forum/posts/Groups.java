@@ -18,6 +18,7 @@ import java.util.Map;
 final class Groups {
     private static final int MOST_PARTS = 8;
     private static final int LONGEST_BYLINE = 100;
+    private static final int LONGEST_DATE = 24;
 
     /** A body has at least this share of text that is neither repeated nor linked. */
     private static final double MIN_FRESH_SHARE = 0.2;
@@ -92,9 +93,15 @@ final class Groups {
 
     void addAlone(int e) {
         int text = survey.text(e);
-        if (survey.fresh(e) > MIN_FRESH_SHARE * text && text != survey.text(page.parent(e)) && !isPartOfProse(e)) {
-            add(new Group(new int[] {e}, Route.ALONE.bit(), survey.promise(e)));
+        if (survey.fresh(e) > MIN_FRESH_SHARE * text && text != survey.text(page.parent(e)) && !isPartOfProse(e) && !isDateOrTrail(e)) { add(new Group(new int[] {e}, Route.ALONE.bit(), survey.promise(e)));
         }
+    }
+
+    /** A time by itself, or the trail of links that ends in the thread's title. */
+    private boolean isDateOrTrail(int e) {
+        boolean isDate = survey.stampCount(e) > 0 && page.endRun(e) == page.firstRun(e) + 1 && survey.text(e) <= LONGEST_DATE;
+        boolean isTrail = page.has(e, Hint.BREADCRUMB) || page.has(page.parent(e), Hint.BREADCRUMB);
+        return isDate || (isTrail && survey.text(e) <= LONGEST_BYLINE);
     }
 
     /** Groups that hold the same text are one, whichever wrapper their route ended at. */

@@ -3,7 +3,7 @@ package io.webextract.forum.posts;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Paragraphs;
-import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.Survey;
@@ -50,9 +50,9 @@ final class MemberFeatures {
     private final Page page;
     private final Tally tally;
     private final Taken taken;
-    private final Row<BodyFeature> row;
+    private final FeatureSums<BodyFeature> row;
 
-    MemberFeatures(Survey survey, Taken taken, Row<BodyFeature> row) {
+    MemberFeatures(Survey survey, Taken taken, FeatureSums<BodyFeature> row) {
         this.survey = survey;
         this.taken = taken;
         this.row = row;
@@ -60,25 +60,26 @@ final class MemberFeatures {
         tally = survey.tally();
     }
 
-    /** Adds a member that has text. {@code next} is the member after it, or {@link Page#NONE}. */
-    void add(Frame frame, int next) {
+    /** Adds a member that has text. */
+    void add(Frame frame) {
         addBody(frame);
-        addEdges(frame.text());
         addParts(frame);
         addParent(frame);
         addFrame(frame);
-        addGap(frame, next);
-        addTaken(frame);
+        if (!taken.isEmpty()) {
+            addTaken(frame);
+        }
     }
 
     private void addBody(Frame frame) {
         Span text = frame.text();
         double length = tally.text(text);
-        row.add(BodyFeature.LOG_LENGTH, Row.log(tally.text(text)));
+        row.add(BodyFeature.LOG_LENGTH, FeatureSums.log(tally.text(text)));
         row.add(BodyFeature.LINKED, tally.linked(text) / length);
         row.add(BodyFeature.REPEATED, tally.repeated(text) / length);
         row.add(BodyFeature.PROSE, tally.prose(text) / length);
-        row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
+        row.add(BodyFeature.ENDS_SENTENCE, endsSentence(text));
+row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
         row.add(BodyFeature.HAS_USER_LINK, survey.userLinks().anyIn(text));
         row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun() > 0 && text.holdsRun(survey.headlineRun()));
 
@@ -90,23 +91,13 @@ final class MemberFeatures {
         row.add(BodyFeature.ASIDE_ABOVE, (above & ASIDE_HINTS) != 0);
     }
 
-    private void addEdges(Span text) {
-        int first = text.firstRun();
+    private boolean endsSentence(Span text) {
         int last = text.endRun() - 1;
-        while (tally.weight(first) == 0) {
-            first++;
-        }
         while (tally.weight(last) == 0) {
             last--;
         }
-        row.add(BodyFeature.STARTS_REPEATED, tally.copies(first) > 1);
-        row.add(BodyFeature.ENDS_REPEATED, tally.copies(last) > 1);
-        row.add(BodyFeature.STARTS_LINKED, page.link(page.runs().owner(first)) != Page.NONE);
-        row.add(BodyFeature.ENDS_LINKED, page.link(page.runs().owner(last)) != Page.NONE);
         int line = page.runs().line(last);
-        row.add(
-                BodyFeature.ENDS_SENTENCE,
-                line != Page.NONE && Chars.isStop(page.lines().lastChar(line)));
+        return line != Page.NONE && Chars.isStop(page.lines().lastChar(line));
     }
 
     /** Looks through wrappers to the element that divides the text, and at what it divides it into. */
@@ -166,19 +157,9 @@ final class MemberFeatures {
         row.add(BodyFeature.PARENT_REPEATED, (tally.repeated(around) - tally.repeated(body)) / added);
         row.add(BodyFeature.PARENT_STAMP, survey.stampCount(around) > survey.stampCount(body));
 
-        row.add(BodyFeature.PARENT_LOOSE, isLoose(body.firstRun() - 1, parent) || isLoose(body.endRun(), parent));
+        
     }
 
-    /** Whether the run is a sentence that lies right in the parent, or in a paragraph or quotation of it. */
-    private boolean isLoose(int run, int parent) {
-        if (run < page.firstRun(parent) || run >= page.endRun(parent) || tally.fresh(run, run + 1) < 12) {
-            return false;
-        }
-        int block = page.block(page.runs().owner(run));
-        return block <= parent
-                || survey.quotes().around(block) > parent
-                || (page.parent(block) == parent && !survey.isBox(block));
-    }
 
     private void addFrame(Frame frame) {
         Span text = frame.text();
@@ -187,12 +168,12 @@ final class MemberFeatures {
         int rest = tally.text(whole) - tally.text(text);
         row.add(BodyFeature.FRAME_STAMP, stamps > 0);
         row.add(BodyFeature.FRAME_STAMPS, Math.min(stamps, 6));
-        row.add(BodyFeature.FRAME_OTHER_STAMPS, survey.stampCount(whole) > survey.ownStamps(whole));
+        
         row.add(BodyFeature.FRAME_CLOCK, survey.clocks(whole) > survey.clocks(text));
         row.add(BodyFeature.FRAME_TITLE_LINK, tally.titleLinks(whole) > tally.titleLinks(text));
         row.add(BodyFeature.FRAME_USER_LINK, survey.userLinks().anyBeside(frame));
-        row.add(BodyFeature.FRAME_IMAGE, survey.images(whole) > survey.images(text));
-        row.add(BodyFeature.FRAME_TEXT, Row.log(rest));
+        
+        row.add(BodyFeature.FRAME_TEXT, FeatureSums.log(rest));
         row.add(BodyFeature.FRAME_REPEATED, (tally.repeated(whole) - tally.repeated(text)) / (rest + 1.0));
         row.add(BodyFeature.FRAME_LINKED, (tally.linked(whole) - tally.linked(text)) / (rest + 1.0));
         row.add(BodyFeature.FRAME_FRESH_SHARE, tally.fresh(text) / (tally.fresh(whole) + 1.0));
@@ -203,21 +184,8 @@ final class MemberFeatures {
         row.add(BodyFeature.FRAME_TEXT_BEFORE, tally.text(whole.firstRun(), text.firstRun()) / (rest + 1.0));
     }
 
-    /** What lies between this frame and the next body shows whether the group has missed posts. */
-    private void addGap(Frame frame, int next) {
-        if (next >= frame.whole().to()) {
-            Span gap = new Span(frame.whole().to(), next, frame.whole().endRun(), page.firstRun(next));
-            row.add(BodyFeature.GAP_PROSE, tally.prose(gap) / (tally.prose(gap) + tally.fresh(frame.text()) + 1.0));
-            row.add(
-                    BodyFeature.GAP_STAMPS,
-                    Math.min(6, survey.stampCount(gap)) / (survey.stampCount(frame.whole()) + 1.0));
-        }
-    }
 
     private void addTaken(Frame frame) {
-        if (taken.isEmpty()) {
-            return;
-        }
         FoundPost before = taken.before(frame.body());
         Frame nearest = (before == null ? taken.posts().getFirst() : before).frame();
         row.add(BodyFeature.TAKEN, Math.min(4, taken.posts().size()));
@@ -232,14 +200,12 @@ final class MemberFeatures {
         int distance = before == null
                 ? tally.text(frame.text().endRun(), nearest.whole().firstRun())
                 : tally.text(nearest.text().endRun(), frame.text().firstRun());
-        row.add(BodyFeature.TAKEN_DISTANCE, Row.log(distance));
+        row.add(BodyFeature.TAKEN_DISTANCE, FeatureSums.log(distance));
         row.add(
                 BodyFeature.TAKEN_LEVELS,
                 page.depth(nearest.root()) - page.depth(page.commonAncestor(nearest.root(), frame.body())));
         addTimeLikeness(frame, (before == null ? taken.posts().getFirst() : before).stamp());
-        row.add(
-                BodyFeature.TAKEN_DESCRIBED,
-                taken.posts().getFirst().frame().text().holdsRun(survey.describedRun()));
+        
     }
 
     /** A site prints the times of all its posts alike, and those of teasers otherwise. */

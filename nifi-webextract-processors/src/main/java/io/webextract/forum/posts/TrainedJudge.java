@@ -2,7 +2,7 @@ package io.webextract.forum.posts;
 
 import io.webextract.forum.bylines.NameSlots.Slot;
 import io.webextract.forum.posts.BodyFeatures.Described;
-import io.webextract.forum.survey.Row;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Survey;
 import io.webextract.model.Models;
 
@@ -41,7 +41,7 @@ record TrainedJudge(Models models) implements Judge {
                 && group.get(BodyFeature.LINKED) + group.get(BodyFeature.REPEATED) < 0.5
                 && group.get(BodyFeature.HAS_USER_LINK) < 0.5
                 && group.get(BodyFeature.FRAME_USER_LINK) == 1
-                && group.get(BodyFeature.FRAME_TEXT) < Row.log(80)
+                && group.get(BodyFeature.FRAME_TEXT) < FeatureSums.log(80)
                 && Math.max(group.get(BodyFeature.FRAME_STAMP), group.get(BodyFeature.HAS_STAMP)) == 1;
     }
 
@@ -49,9 +49,9 @@ record TrainedJudge(Models models) implements Judge {
     private static boolean isFirstReply(Described group) {
         return group.get(BodyFeature.TAKEN) == 1
                 && group.get(BodyFeature.AFTER_TAKEN) == 1
-                && group.get(BodyFeature.TAKEN_DISTANCE) < Row.log(200)
+                && group.get(BodyFeature.TAKEN_DISTANCE) < FeatureSums.log(200)
                 && group.get(BodyFeature.TIME_LIKE_TAKEN) >= 1
-                && group.get(BodyFeature.FRAME_TEXT) < Row.log(80)
+                && group.get(BodyFeature.FRAME_TEXT) < FeatureSums.log(80)
                 && group.get(BodyFeature.FRAME_TITLE_LINK)
                                 + group.get(BodyFeature.HAS_STAMP)
                                 + group.get(BodyFeature.REPEATED)
@@ -63,7 +63,7 @@ record TrainedJudge(Models models) implements Judge {
         return group.get(BodyFeature.INSIDE_TAKEN) == 1
                 && group.get(BodyFeature.FRAME_LINKED) > 0
                 && group.get(BodyFeature.FRAME_CLOCK) == 1
-                && group.get(BodyFeature.FRAME_TEXT) < Row.log(40)
+                && group.get(BodyFeature.FRAME_TEXT) < FeatureSums.log(40)
                 && group.get(BodyFeature.HAS_STAMP) + group.get(BodyFeature.LINKED) + group.get(BodyFeature.REPEATED)
                         == 0;
     }

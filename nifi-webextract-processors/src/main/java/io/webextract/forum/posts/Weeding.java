@@ -1,5 +1,8 @@
 package io.webextract.forum.posts;
 
+import org.jspecify.annotations.Nullable;
+import io.webextract.forum.survey.Name;
+import io.webextract.page.Page;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
@@ -23,13 +26,29 @@ final class Weeding {
     /** Shorter posts can be the same by chance: "+1", or 顶. */
     private static final int TELLING_LENGTH = 40;
 
+    private static final long FURNITURE = Hint.mask(Hint.SIGNATURE, Hint.BREADCRUMB, Hint.SIDEBAR);
+
     private Weeding() {}
 
     static List<List<FoundPost>> weed(Survey survey, List<List<FoundPost>> kinds) {
         List<List<FoundPost>> weeded = new ArrayList<>();
         kinds.forEach(kind -> weeded.add(signed(survey, kind)));
-        dropUntimedExtras(survey, weeded);
-        dropBorrowedTimes(weeded);
+        List<FoundPost> main = weeded.getFirst();
+        if (main.size() > 2 && isInFurniture(survey.page(), main.getFirst(), main.getLast())) {
+            main.removeFirst();
+        }
+        if (!main.isEmpty() && weeded.size() > 1) {
+            BitSet bylines = new BitSet();
+            main.forEach(post -> bylines.set(post.stamp() == null ? 0 : post.stamp().element()));
+            for (List<FoundPost> kind : weeded.subList(1, weeded.size())) {
+                boolean isAlone = kind.size() == 1;
+                // Text in other markup that has only a main post's byline for its own is no post.
+                kind.removeIf(post -> isAside(survey, post, main.getFirst())
+                        || (post.stamp() == null
+                                ? main.getLast().stamp() != null && !(isAlone && mayOpen(survey, post, main.getFirst()))
+                                : bylines.get(post.stamp().element())));
+            }
+        }
         Set<Integer> copies = isOneList(survey, weeded) ? Set.of() : copies(survey, weeded);
         if (!copies.isEmpty()) {
             weeded.forEach(kind -> kind.removeIf(post -> copies.contains(post.body())));
@@ -38,19 +57,11 @@ final class Weeding {
     }
 
     /** Among posts with times, text in other markup with none is a notice, unless it opens the thread. */
-    private static void dropUntimedExtras(Survey survey, List<List<FoundPost>> kinds) {
-        List<FoundPost> main = kinds.isEmpty() ? List.of() : kinds.getFirst();
-        if (!main.isEmpty() && main.getLast().stamp() != null) {
-            int start = main.getFirst().frame().whole().from();
-            for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
-                boolean mayBeOpening = kind.size() == 1;
-                kind.removeIf(post -> post.stamp() == null
-                        && (post.body() > start
-                                || !mayBeOpening
-                                || isHeadline(survey, post)
-                                || (post.author() == null && survey.page().contains(post.body(), start))));
-            }
-        }
+    private static boolean mayOpen(Survey survey, FoundPost post, FoundPost first) {
+        int start = first.frame().whole().from();
+        return post.body() <= start
+                && !isHeadline(survey, post)
+                && (post.author() != null || !survey.page().contains(post.body(), start));
     }
 
     private static boolean isHeadline(Survey survey, FoundPost post) {
@@ -62,20 +73,21 @@ final class Weeding {
                 && runs.line(text.endRun() - 1) == runs.line(survey.headlineRun());
     }
 
-    /** Text in other markup that has only a main post's byline for its own is no post. */
-    private static void dropBorrowedTimes(List<List<FoundPost>> kinds) {
-        if (kinds.size() > 1) {
-            BitSet bylines = new BitSet();
-            for (FoundPost post : kinds.getFirst()) {
-                if (post.stamp() != null) {
-                    bylines.set(post.stamp().element());
-                }
-            }
-            for (List<FoundPost> kind : kinds.subList(1, kinds.size())) {
-                kind.removeIf(
-                        post -> post.stamp() != null && bylines.get(post.stamp().element()));
-            }
-        }
+    /** Text in other markup that lies in furniture which the main posts are not in, or is a few words by nobody. */
+    private static boolean isAside(Survey survey, FoundPost post, FoundPost first) {
+        Page page = survey.page();
+        Span text = post.frame().text();
+        boolean isCaption = post.author() == null
+                && post.stamp() != null
+                && survey.tally().text(text) < TELLING_LENGTH
+                && (first.author() != null || text.holdsRun(post.stamp().run()));
+        return isCaption
+                || isEditNote(survey, post)
+                || isInFurniture(page, post, first);
+    }
+
+    private static boolean isInFurniture(Page page, FoundPost post, FoundPost usual) {
+        return (page.inheritedHints(post.body()) & ~page.inheritedHints(usual.body()) & FURNITURE) != 0;
     }
 
     /** Where most posts have a time, or an author, one without is suspect. */
@@ -89,38 +101,41 @@ final class Weeding {
         List<FoundPost> kept = new ArrayList<>(posts.size());
         for (FoundPost post : posts) {
             Span text = post.frame().text();
-            boolean lacksTime = post.stamp() == null && timed >= MOST * posts.size();
+            // Some sites give an edited post only the time of its edit.
+            boolean lacksTime = post.stamp() == null && timed >= MOST * posts.size() && (post.author() == null || !isEdited(survey, post));
             boolean lacksAuthor = post.author() == null && named >= MOST * posts.size();
             boolean isFirst = post.body() == posts.getFirst().body();
             boolean isAdvert = 2 * survey.tally().linked(text) > survey.tally().text(text)
                     || survey.page().has(post.frame().root(), Hint.ADVERT);
             boolean isBlank = survey.tally().text(text) == 0 && post.stamp() == null && post.author() == null;
             boolean isSuspect = lacksTime
-                    ? !isFirst || isAdvert || (lacksAuthor && survey.tally().text(text) < TELLING_LENGTH)
+                    ? !isFirst || isAdvert || isPreview(survey, posts) || (lacksAuthor && survey.tally().text(text) < TELLING_LENGTH)
                     : lacksAuthor && timed == 0 && !isFirst;
-            if (!isSuspect && !isBlank && !isEditNote(survey, post) && !isCaption(survey, post)) {
+            if (!isSuspect && !isBlank && !isByAdvertiser(survey.page(), post.author())) {
                 kept.add(post);
             }
         }
         return kept;
     }
 
-    /** A line such as "4 replies, last at 09:24" heads a list, and is by nobody. */
-    private static boolean isCaption(Survey survey, FoundPost post) {
-        Span text = post.frame().text();
-        Stamp stamp = post.stamp();
-        return post.kind() > 0
-                && post.author() == null
-                && stamp != null
-                && text.holdsRun(stamp.run())
-                && survey.tally().text(text) < TELLING_LENGTH;
+
+    /** A page can state its opening post twice, first without a byline for search engines. */
+    private static boolean isPreview(Survey survey, List<FoundPost> posts) {
+        return survey.wording(posts.getFirst().frame().text()) == survey.wording(posts.get(1).frame().text());
+    }
+
+    private static boolean isEdited(Survey survey, FoundPost post) {
+        return survey.stampsIn(post.frame().whole()).stream().anyMatch(stamp -> stamp.label() == StampLabel.EDIT);
+    }
+
+    private static boolean isByAdvertiser(Page page, @Nullable Name author) {
+        return author != null && Name.advertWord(page, author.run()) == Math.max(1, page.runs().length(author.run()));
     }
 
     /** An edit note has a name and a time, like a comment. */
     private static boolean isEditNote(Survey survey, FoundPost post) {
         Stamp stamp = post.stamp();
-        return post.kind() > 0
-                && stamp != null
+        return stamp != null
                 && (post.frame().text().holds(stamp.element())
                         || survey.tally().text(post.frame().text()) < TELLING_LENGTH)
                 && survey.tally().text(post.frame().text()) < 3 * TELLING_LENGTH

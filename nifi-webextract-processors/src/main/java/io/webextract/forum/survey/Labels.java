@@ -12,24 +12,24 @@ public final class Labels {
     /** The hash of every class in the upper half, and of the first in the lower. */
     private final long[] names;
 
-    private final int[] elements;
-    private final double namedShare;
+    
+    
 
     Labels(Page page, int[] elements) {
         this.page = page;
-        this.elements = elements;
+        
         names = new long[page.size()];
         long[] byClass = new long[page.classCount()];
-        int named = 0;
+        
         for (int e : elements) {
             int number = page.classNumber(e);
             if (byClass[number] == 0) {
                 byClass[number] = hash(page.className(e));
             }
             names[e] = byClass[number] != 0 ? byClass[number] : hash(page.id(e));
-            named += isNamed(e) ? 1 : 0;
+            
         }
-        namedShare = named / (elements.length + 1.0);
+        
     }
 
     private static long hash(String classes) {
@@ -46,19 +46,7 @@ public final class Labels {
         return (long) hash << Integer.SIZE | Integer.toUnsignedLong(first == 0 ? hash : first);
     }
 
-    public double namedShare() {
-        return namedShare;
-    }
 
-    /** How many shown elements have this one's tag and first class. */
-    public int uses(int element) {
-        int uses = 0;
-        int name = (int) names[element];
-        for (int e : elements) {
-            uses += (int) names[e] == name && page.tag(e) == page.tag(element) ? 1 : 0;
-        }
-        return Math.max(1, uses);
-    }
 
     /** The element, or if it has no name, the nearest wrapper of just its text that has one. */
     public int namedWrapper(int element) {

@@ -1,5 +1,6 @@
 package io.webextract.forum.survey;
 
+import io.webextract.fields.Stems;
 import io.webextract.page.Page;
 import io.webextract.page.TextJoiner;
 import io.webextract.time.PrintedTime;
@@ -38,7 +39,7 @@ public record Name(int element, int run) {
     /** Words of the theme that stand where a name does. */
     private static final String NO_NAMES =
             "asked|answered|posted|submitted|commented|replied|published|updated|last updated"
-                    + "|comments|replies|answers|message|beitrag|date|评论|网友评论|关注|关注者|时间|時間";
+                    + "|original poster|comments|replies|answers|message|beitrag|date|评论|网友评论|关注|关注者|时间|時間";
 
     private static final Set<String> LABELS = Stream.concat(
                     BEFORE.stream().map(Name::trim), Stream.of(NO_NAMES.split("\\|")))
@@ -47,6 +48,7 @@ public record Name(int element, int run) {
             List.of(" says", " said", " wrote", " schrieb", " replied", " on", " at", " am", " le", "发表于", "發表於", "说");
     private static final List<String> BEFORE_TIME =
             List.of("on", "at", "am", "le", "el", "posted", "posted on", "在", "于");
+    private static final Stems ADVERTS = new Stems("advertisement|sponsored|anzeige|werbung|publicité|реклама|广告|廣告");
     private static final String SEPARATORS = " :：|·•»–—,，";
 
     /** The name without the words and the time that share its run. A link's text is the name as it stands. */
@@ -84,6 +86,11 @@ public record Name(int element, int run) {
             isMarked |= raw.startsWith(label);
         }
         return isMarked && text(page).length() > 1 && !isLabel(text(page));
+    }
+
+    /** The length of the word for "advert" that opens the run, or 0. */
+    public static int advertWord(Page page, int run) {
+        return ADVERTS.lengthAt(page.runs().raw(run).stripLeading(), 0);
     }
 
     /** Whether the run is just a word that introduces a name. */

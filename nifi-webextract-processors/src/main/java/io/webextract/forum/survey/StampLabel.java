@@ -1,5 +1,6 @@
 package io.webextract.forum.survey;
 
+import io.webextract.fields.Stems;
 import io.webextract.page.Hint;
 import io.webextract.page.Page;
 import java.util.Locale;
@@ -15,13 +16,13 @@ public enum StampLabel {
     LATEST;
 
     private static final int REACH = 40;
-    private static final Cues MEMBER_WORDS = Cues.of("join|regist|since|seit|dabei|inscri|iscritt|depuis|desde|seen"
+    private static final Stems MEMBER_WORDS = new Stems("join|regist|since|seit|dabei|inscri|iscritt|depuis|desde|seen"
             + "|visit|online|active|注册|註冊|加入|登录|登錄|регистр|на форуме с|dołącz|kayıt|登録|가입");
-    private static final Cues EDIT_WORDS = Cues.of("edited|last edit|modified|updated|bearbeitet|geändert|editiert"
+    private static final Stems EDIT_WORDS = new Stems("edited|last edit|modified|updated|bearbeitet|geändert|editiert"
             + "|modifi|édit|editad|edición|редакт|изменен|编辑|編輯|修改|更新|編集");
-    private static final Cues EDIT_WORDS_AFTER = Cues.of("编辑|編輯|bearbeitet|geändert|editiert");
-    private static final Cues LATEST_WORDS = Cues.of("last |latest|letzte|dernier|最后|最後");
-    private static final Cues AGES = Cues.of("last week|last month|last year|last night");
+    private static final Stems EDIT_WORDS_AFTER = new Stems("编辑|編輯|bearbeitet|geändert|editiert");
+    private static final Stems LATEST_WORDS = new Stems("last |latest|letzte|dernier|最后|最後");
+    private static final Stems AGES = new Stems("last week|last month|last year|last night");
     private static final long ROLE_HINTS = Hint.mask(Hint.MODIFIED, Hint.PUBLISHED, Hint.POST, Hint.AUTHOR);
 
     /**
@@ -33,16 +34,21 @@ public enum StampLabel {
         // The words of an earlier sentence are the writer's.
         int sentence = Math.max(before.lastIndexOf(". ¦"), before.lastIndexOf('。')) + 1;
         String words =
-                before.substring(Math.max(sentence, before.length() - REACH)).toLowerCase(Locale.ROOT);
+                before.substring(Math.max(sentence, before.length() - REACH));
         if ((hints & ROLE_HINTS) == Hint.MODIFIED.bit()
-                || EDIT_WORDS.isAnyIn(words)
-                || EDIT_WORDS_AFTER.isAnyIn(around.toLowerCase(Locale.ROOT))) {
+                || EDIT_WORDS.occurIn(words)
+                || EDIT_WORDS_AFTER.occurIn(around)) {
             return EDIT;
         }
-        if (MEMBER_WORDS.isAnyIn(words)) {
+        if (MEMBER_WORDS.occurIn(words)) {
             return MEMBER;
         }
-        return LATEST_WORDS.isAnyIn(words) && !AGES.isAnyIn(words) ? LATEST : NONE;
+        return announcesLatest(words) ? LATEST : NONE;
+    }
+
+    /** Whether the words are a short label such as "last reply by". */
+    public static boolean announcesLatest(String words) {
+        return words.length() <= REACH && LATEST_WORDS.occurIn(words) && !AGES.occurIn(words);
     }
 
     /** The run before a time, if that can be its label: a definition list puts one on a line of its own. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class StatedTimes {
     private static final int LONGEST_TITLE = 80;
     private static final List<String> ATTRIBUTES =
-            List.of("data-timestamp", "data-time", "data-date", "data-tippy-content", "data-original-title");
+            List.of("data-timestamp", "data-time", "data-date", "ts", "data-tippy-content", "data-original-title");
 
     private StatedTimes() {}
 

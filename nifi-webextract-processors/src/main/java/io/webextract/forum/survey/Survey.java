@@ -36,7 +36,7 @@ public final class Survey {
     private final int[] stampsBefore;
     private final int[] clocksBefore;
     private final int[] unlabelledBefore;
-    private final int[] imagesBefore;
+    
     private final float[] promises;
     private @Nullable Shapes shapes;
 
@@ -49,10 +49,7 @@ public final class Survey {
 
         describedRun = findDescribed();
         userLinks = new UserLinks(visibility);
-        imagesBefore = new int[page.size() + 1];
-        for (int e = 0; e < page.size(); e++) {
-            imagesBefore[e + 1] = imagesBefore[e] + (page.tag(e) == HtmlTag.IMG ? 1 : 0);
-        }
+        
         quotes = new Quotes(page);
         everyStamp = StampScanner.scan(visibility, tally, quotes);
         BitSet teasers = new Teasers(page, tally, headlineRun).among(everyStamp);
@@ -114,16 +111,15 @@ public final class Survey {
 
     private int[] shownElements(BitSet teasers) {
         int[] found = new int[page.size()];
-        int count = 0;
-        for (int e = page.body() + 1; e < page.size(); e++) {
-            if ((text(e) > 0 || imagesBefore[page.end(e)] > imagesBefore[e + 1])
-                    && visibility.shows(e)
-                    && !teasers.get(e)
-                    && !page.isRemoved(e)) {
-                found[count++] = e;
+        int first = found.length;
+        int image = page.size();
+        for (int e = page.size() - 1; e > page.body(); e--) {
+            if ((text(e) > 0 || image < page.end(e)) && visibility.shows(e) && !teasers.get(e) && !page.isRemoved(e)) {
+                found[--first] = e;
             }
+            image = page.tag(e) == HtmlTag.IMG ? e : image;
         }
-        return Arrays.copyOf(found, count);
+        return Arrays.copyOfRange(found, first, found.length);
     }
 
     /** Those of the shown elements with text or an image that pass the test, in document order. */
@@ -259,9 +255,6 @@ public final class Survey {
         return clocksBefore[stampsBefore[span.to()]] - clocksBefore[stampsBefore[span.from()]];
     }
 
-    public int images(Span span) {
-        return imagesBefore[span.to()] - imagesBefore[span.from()];
-    }
 
     /** The weight of the element's shown text. */
     public int text(int e) {

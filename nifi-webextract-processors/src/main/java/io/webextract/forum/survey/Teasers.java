@@ -1,5 +1,6 @@
 package io.webextract.forum.survey;
 
+import io.webextract.fields.Stems;
 import io.webextract.page.Hint;
 import io.webextract.page.Page;
 import java.util.BitSet;
@@ -16,7 +17,7 @@ final class Teasers {
     private static final int SHORTEST_TITLE = 20;
     private static final int LONGEST_KICKER = 16;
     private static final long ASIDE_HINTS = Hint.mask(Hint.SIDEBAR, Hint.RELATED);
-    private static final Cues LINKS_TO_POST = Cues.of("#|comment|reply|showpost|pid=|cid=|msg");
+    private static final Stems LINKS_TO_POST = new Stems("#|javascript:|comment|reply|showpost|pid=|cid=|msg");
 
     private final Page page;
     private final Tally tally;
@@ -50,12 +51,24 @@ final class Teasers {
             }
             // Posts can have linked subjects too, but then they are the first timed things under the headline.
             if (last != first && (followsPost || isAside(first))) {
-                elements.set(first, page.end(last));
+                elements.set(first, page.end(lastOfClass(last)));
             } else {
                 followsPost |= stamps.get(i).run() >= headlineRun;
             }
         }
         return elements;
+    }
+
+    /** A teaser with a short title or a long summary is still one of its list. */
+    private int lastOfClass(int teaser) {
+        int last = teaser;
+        while (page.classNumber(teaser) != 0
+                && page.nextSibling(last) != Page.NONE
+                && page.classNumber(page.nextSibling(last)) == page.classNumber(teaser)
+ && opensWithTitle(page.nextSibling(last), Page.NONE, SHORTEST_TITLE / 2)) {
+            last = page.nextSibling(last);
+        }
+        return last;
     }
 
     private boolean isAside(int teaser) {
@@ -69,7 +82,7 @@ final class Teasers {
             if (tally.text(span) > LONGEST || (headlineRun > 0 && span.holdsRun(headlineRun))) {
                 break;
             }
-            if (opensWithTitle(e, time)) {
+            if (opensWithTitle(e, time, SHORTEST_TITLE)) {
                 int outer = e;
                 while (page.parent(outer) > page.body() && page.textLength(page.parent(outer)) == page.textLength(e)) {
                     outer = page.parent(outer);
@@ -88,15 +101,16 @@ final class Teasers {
         return isKicker && run + 1 < page.endRun(e) ? run + 1 : run;
     }
 
-    private boolean opensWithTitle(int e, int time) {
+    private boolean opensWithTitle(int e, int time, int shortest) {
         int run = page.textLength(e) == 0 ? Page.NONE : titleRun(e);
-        if (run == Page.NONE || tally.weight(run) < SHORTEST_TITLE) {
+        if (run == Page.NONE || tally.weight(run) < shortest) {
             return false;
         }
         int link = page.link(page.runs().owner(run));
         return link != Page.NONE
                 && page.runs().owner(run) != time
+ && !page.has(link, Hint.USER)
                 && !UserLinks.isUserAddress(page.href(link))
-                && !LINKS_TO_POST.isAnyIn(page.href(link).toLowerCase(Locale.ROOT));
+                && !LINKS_TO_POST.occurIn(page.href(link));
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param steps from the element itself upwards
  */
-record Path(List<Step> steps) implements Selector {
+record Path(List<Step> steps) implements TemplateSelector {
     /** Places among siblings are told up to this one. */
     static final int LAST_PLACE = 12;
 

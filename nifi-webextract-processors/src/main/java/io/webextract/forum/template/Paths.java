@@ -16,11 +16,11 @@ final class Paths {
     private Paths() {}
 
     /** Places count only below the post's root, which is this many levels up: roots have any place in their list. */
-    static Selector ofBodies(Page page, int[] bodies, int height) {
+    static TemplateSelector ofBodies(Page page, int[] bodies, int height) {
         Path path = common(page, bodies, BODY_STEPS, height, 2);
         Step own = path.steps().getFirst();
         String period = own.isNamed() || own.place() != 0 ? "" : period(page, bodies);
-        return period.isEmpty() ? path : Selector.parse(path.css() + period);
+        return period.isEmpty() ? path : TemplateSelector.parse(path.css() + period);
     }
 
     /** Bare rows of text alternate with rows of bylines, and only their rhythm tells them apart. */

@@ -19,9 +19,9 @@ public record Template(List<Rule> rules) {
      * @param learnedFrom how many posts the rule was made from; 0 if a person wrote it
      */
     public record Rule(
-            Selector body,
-            @Nullable Selector author,
-            @Nullable Selector time,
+            TemplateSelector body,
+            @Nullable TemplateSelector author,
+            @Nullable TemplateSelector time,
             int learnedFrom) {
         /** The rule that describes these posts, which are of one kind. */
         public static Rule of(Page page, List<FoundPost> posts) {

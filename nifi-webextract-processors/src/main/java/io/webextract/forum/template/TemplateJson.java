@@ -39,7 +39,7 @@ public final class TemplateJson {
         return json.append("]}").toString();
     }
 
-    private static void writeSelector(StringBuilder json, String key, @Nullable Selector selector) {
+    private static void writeSelector(StringBuilder json, String key, @Nullable TemplateSelector selector) {
         if (selector != null) {
             json.append('"').append(key).append("\":\"");
             JsonStringEncoder.getInstance().quoteAsString(selector.css(), json);
@@ -88,9 +88,9 @@ public final class TemplateJson {
     }
 
     private static Rule readRule(JsonParser json) throws IOException {
-        Selector body = null;
-        Selector author = null;
-        Selector time = null;
+        TemplateSelector body = null;
+        TemplateSelector author = null;
+        TemplateSelector time = null;
         int learnedFrom = 0;
         for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
             switch (key) {
@@ -112,7 +112,7 @@ public final class TemplateJson {
         return new Rule(body, author, time, learnedFrom);
     }
 
-    private static @Nullable Selector readSelector(JsonParser json, String key) throws IOException {
+    private static @Nullable TemplateSelector readSelector(JsonParser json, String key) throws IOException {
         String css = json.nextTextValue();
         if (json.currentToken() == JsonToken.VALUE_NULL) {
             return null;
@@ -120,7 +120,7 @@ public final class TemplateJson {
         if (css == null || css.isBlank() || css.length() > LONGEST_SELECTOR) {
             throw refusal("needs a CSS selector of at most " + LONGEST_SELECTOR + " characters under \"" + key + "\"");
         }
-        return Selector.parse(css.strip());
+        return TemplateSelector.parse(css.strip());
     }
 
     private static void require(boolean holds, String otherwise) {

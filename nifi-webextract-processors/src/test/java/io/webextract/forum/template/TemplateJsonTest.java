@@ -52,8 +52,8 @@ class TemplateJsonTest {
                 "body > div > my-tag"
             })
     void aPathMatchesWhatJsoupMatchesAndReadsBackAsWritten(String css) {
-        Selector selector = Selector.parse(css);
-        assertThat(selector).isInstanceOf(Path.class).returns(css, Selector::css);
+        TemplateSelector selector = TemplateSelector.parse(css);
+        assertThat(selector).isInstanceOf(Path.class).returns(css, TemplateSelector::css);
         assertThat(IntStream.range(0, PAGE.size()).filter(selector.on(PAGE)).toArray())
                 .isNotEmpty()
                 .isEqualTo(PAGE.select(CssSelector.parse(css)));

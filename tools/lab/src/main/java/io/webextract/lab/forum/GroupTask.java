@@ -11,13 +11,13 @@ abstract class GroupTask extends ForumTask {
     private static final String[] AGAINST_POSTS = {
         "linked",
         "repeated",
-        "odd_repeated",
+        
         "frame_title_link",
         "aside_above",
         "furniture_hint",
-        "gap_stamps",
-        "gap_prose",
-        "parent_loose",
+        
+        
+        
         "taken_distance"
     };
 

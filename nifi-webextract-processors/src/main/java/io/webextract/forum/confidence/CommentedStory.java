@@ -1,8 +1,8 @@
 package io.webextract.forum.confidence;
 
+import io.webextract.fields.Stems;
 import io.webextract.fields.LinkShape;
 import io.webextract.fields.StructuredData;
-import io.webextract.forum.survey.Cues;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Name;
 import io.webextract.forum.survey.Span;
@@ -14,15 +14,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a short story from an opening post, though both have a byline and perhaps comments. */
-final class Story {
+final class CommentedStory {
     /** With more, the discussion is what the page is about. */
     private static final int MOST_COMMENTS = 20;
 
     private static final int BYLINE_RUNS = 12;
     private static final int HEADING_RUNS = 24;
-    private static final Cues COMMENTS = Cues.of("omment|omentar|评论|評論|留言|コメント|댓글|омментар");
+    private static final Stems COMMENTS = new Stems("omment|omentar|评论|評論|留言|コメント|댓글|омментар");
 
-    private Story() {}
+    private CommentedStory() {}
 
     /**
      * Whoever opens a thread is a member like those who reply. A reporter is not, and the page says as much.
@@ -97,7 +97,7 @@ final class Story {
         int end = comment.frame().text().firstRun();
         for (int run = Math.max(story.frame().text().endRun(), end - HEADING_RUNS); run < end; run++) {
             if (page.tag(page.block(page.runs().owner(run))).headingLevel() > 0
-                    && COMMENTS.isAnyIn(page.runs().raw(run))) {
+                    && COMMENTS.occurIn(page.runs().raw(run))) {
                 return true;
             }
         }

@@ -1,10 +1,10 @@
 package io.webextract.forum.survey;
 
 /** One row for a model, with its columns named by an enum. */
-public final class Row<F extends Enum<F>> {
+public final class FeatureSums<F extends Enum<F>> {
     private final float[] values;
 
-    public Row(int columns) {
+    public FeatureSums(int columns) {
         values = new float[columns];
     }
 

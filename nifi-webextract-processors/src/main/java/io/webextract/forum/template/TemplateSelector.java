@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** A CSS selector in a template. */
-public sealed interface Selector permits Path, Selector.General {
+public sealed interface TemplateSelector permits Path, TemplateSelector.General {
     /** As CSS. */
     String css();
 
@@ -14,13 +14,13 @@ public sealed interface Selector permits Path, Selector.General {
     IntPredicate on(Page page);
 
     /** The plain paths that templates are learned as get a matcher of their own. Anything else is jsoup's. */
-    static Selector parse(String css) {
+    static TemplateSelector parse(String css) {
         Path path = Path.parse(css);
         return path != null ? path : new General(CssSelector.parse(css));
     }
 
     /** Any selector that an operator writes. */
-    record General(CssSelector selector) implements Selector {
+    record General(CssSelector selector) implements TemplateSelector {
         @Override
         public String css() {
             return selector.toString();

@@ -1,0 +1,76 @@
+package io.webextract.forum;
+
+import static io.webextract.forum.Threads.SAID;
+import static io.webextract.forum.Threads.assertReads;
+import static io.webextract.forum.Threads.each;
+import static io.webextract.forum.Threads.post;
+import static io.webextract.forum.Threads.posts;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.webextract.forum.Threads.Said;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What sites put among posts, and inside them, that nobody posted. */
+class LookalikesTest {
+    private static final Said FIRST = SAID.getFirst();
+    private static final String THREAD = each(SAID, Threads::post);
+
+    @Test
+    void takesNoSummaryUnderTheThreadsOwnBylineForAPost() {
+        String started = "<time datetime=2021-06-03T08:14:27Z>" + FIRST.time() + "</time>";
+        String summary = "<div class=start>" + FIRST.link() + " " + started + "</div><div class=summary-body><p>Members"
+                + " compare ways of keeping slugs from young lettuce, and most of them prefer a torch.</div>";
+        assertReads(summary + THREAD.replace(FIRST.time(), started), SAID);
+    }
+
+    @Test
+    void dropsAnUnsignedCopyOfTheOpeningPost() {
+        String copy = "<div><div>" + FIRST.link() + "</div><div class=text>" + FIRST.text() + "</div></div>";
+        assertReads(copy + THREAD, SAID);
+    }
+
+    @Test
+    void takesNoSidebarWithTheMarkupOfAPostForOne() {
+        Said rules = new Said(0, "committee", "2012-01-05 10:00", "Be kind, and do not sell seed potatoes here.");
+        assertReads("<div class=sidebar>" + post(rules) + "</div><div>" + THREAD + "</div>", SAID);
+    }
+
+    @Test
+    void dropsAnAdvertDressedAsAPost() {
+        Said advert = new Said(9, "Advertisement", FIRST.time(), "Hello grower, our pellets are just what you need.");
+        assertReads(each(SAID, said -> post(said) + (said.number() == 1 ? post(advert) : "")), SAID);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<div><p>Advertisement (<a href=/join>members</a> see none)</p></div>%s",
+                "%s<div><a>Click to expand...</a></div>",
+                "<p>Code: <a href=#>Select all</a></p>%s"
+            })
+    void leavesTheSitesCaptionsAndControlsOutOfAText(String markup) {
+        String text = SAID.get(1).text();
+        assertThat(Threads.second(markup.formatted(text)).text()).isEqualTo(text);
+    }
+
+    @Test
+    void keepsAMentionOnALineOfItsOwn() {
+        assertThat(Threads.second("<p><a class=mention>@marrow_mo</a></p><p>Try a torch.</p>").text())
+                .isEqualTo("@marrow_mo\nTry a torch.");
+    }
+
+    @Test
+    void keepsAPostThatShowsOnlyTheTimeOfItsEdit() {
+        String edited = THREAD.replace(
+                "<span class=date>" + SAID.get(2).time(), "edited <span class=date>" + SAID.get(2).time());
+        assertThat(posts(edited)).extracting(Post::text).isEqualTo(Threads.texts(SAID));
+    }
+
+    @Test
+    void takesNoTrailOfLinksForTheOnlyPost() {
+        String trail = "<div class=breadcrumbs><a href=/q>Questions</a> › <span>Slugs in the lettuce, once more</span></div>";
+        assertReads(trail + post(FIRST), SAID.subList(0, 1));
+    }
+}
