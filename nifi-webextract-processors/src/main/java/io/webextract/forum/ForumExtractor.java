@@ -146,8 +146,13 @@ public final class ForumExtractor {
     private ThreadPage thread(
             Survey survey, @Nullable String title, Found found, double confidence, Templates.Outcome template) {
         List<Post> posts = new PostWriter(survey, settings.textFormat(), title).write(found);
-        List<FoundPost> list = found.kinds().getFirst().isEmpty() ? found.posts() : found.kinds().getFirst();
-        return new ThreadPage(title, NextPage.outside(survey.page(), list.getFirst().body(), list.getLast().body()),
+        List<FoundPost> list = found.kinds().getFirst().isEmpty()
+                ? found.posts()
+                : found.kinds().getFirst();
+        return new ThreadPage(
+                title,
+                NextPage.outside(
+                        survey.page(), list.getFirst().body(), list.getLast().body()),
                 StatedReplies.of(survey.page(), found.posts()),
                 confidence,
                 template.json(),

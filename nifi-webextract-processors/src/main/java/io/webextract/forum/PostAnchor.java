@@ -6,7 +6,6 @@ import io.webextract.forum.survey.Span;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,8 +103,7 @@ record PostAnchor(String number, @Nullable String url) {
     /** Scripts number elements anew at each load ("ember412"), so a name counts only if it says that it is a post's. */
     private static String numberIn(String name) {
         String number = name.length() > 64 ? "" : digits(name);
-        boolean namesPost = !number.isEmpty()
-                && (name.length() - number.length() <= 2 || POST_WORDS.occurIn(name));
+        boolean namesPost = !number.isEmpty() && (name.length() - number.length() <= 2 || POST_WORDS.occurIn(name));
         return namesPost && isPlain(name) ? number : "";
     }
 

@@ -1,8 +1,8 @@
 package io.webextract.forum;
 
-import io.webextract.forum.survey.Name;
 import io.webextract.fields.Stems;
 import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Name;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.StampLabel;
@@ -13,7 +13,6 @@ import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import io.webextract.text.Selection;
 import java.util.BitSet;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -264,9 +263,7 @@ final class PostText {
     }
 
     private boolean leadsToEditor(int link) {
-        return posts < 3
-                && page.textLength(link) <= LONGEST_CAPTION
-                && EDITOR_WORDS.occurIn(page.href(link));
+        return posts < 3 && page.textLength(link) <= LONGEST_CAPTION && EDITOR_WORDS.occurIn(page.href(link));
     }
 
     private void drop(int firstRun, int endRun) {

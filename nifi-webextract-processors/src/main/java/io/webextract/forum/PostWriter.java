@@ -110,9 +110,12 @@ final class PostWriter {
 
     /** The colon after a name is the byline's, even where it shares the text's element. */
     private String withoutColon(String text, FoundPost post) {
- int first = post.frame().text().firstRun();
- boolean followsName = post.author() != null && post.author().run() + 1 == first;
-        return followsName && (text.startsWith(": ") || text.startsWith("：") || (text.startsWith(":") && page.runs().length(first) == 1))
+        int first = post.frame().text().firstRun();
+        boolean followsName = post.author() != null && post.author().run() + 1 == first;
+        return followsName
+                        && (text.startsWith(": ")
+                                || text.startsWith("：")
+                                || (text.startsWith(":") && page.runs().length(first) == 1))
                 ? text.substring(1).stripLeading()
                 : text;
     }

@@ -91,7 +91,9 @@ class AuthorsTest {
 
     @Test
     void readsAShortNumberAsTheNameOfTheMemberItLinksTo() {
-        List<Said> said = SAID.stream().map(one -> one.number() == 2 ? one.withAuthor("4096") : one).toList();
+        List<Said> said = SAID.stream()
+                .map(one -> one.number() == 2 ? one.withAuthor("4096") : one)
+                .toList();
         assertReads(each(said, Threads::post), said);
     }
 
@@ -104,9 +106,11 @@ class AuthorsTest {
     @Test
     void takesNeitherTheLastReplierNorABadgeForTheOpeningPostsAuthor() {
         Said first = SAID.getFirst();
-        String opening = "<div class=topic><div>Original poster</div><div class=info><a href=/marrow_mo>marrow_mo</a> · <span>"
-                + first.time() + "</span> · last reply by " + SAID.get(2).link() + "</div><div class=topic-body>"
-                + first.text() + "</div></div>";
+        String opening =
+                "<div class=topic><div>Original poster</div><div class=info><a href=/marrow_mo>marrow_mo</a> · <span>"
+                        + first.time() + "</span> · last reply by "
+                        + SAID.get(2).link() + "</div><div class=topic-body>"
+                        + first.text() + "</div></div>";
         assertReads(opening + "<div>" + each(SAID.subList(1, 4), Threads::post) + "</div>", SAID);
     }
 }

@@ -57,20 +57,23 @@ class LookalikesTest {
 
     @Test
     void keepsAMentionOnALineOfItsOwn() {
-        assertThat(Threads.second("<p><a class=mention>@marrow_mo</a></p><p>Try a torch.</p>").text())
+        assertThat(Threads.second("<p><a class=mention>@marrow_mo</a></p><p>Try a torch.</p>")
+                        .text())
                 .isEqualTo("@marrow_mo\nTry a torch.");
     }
 
     @Test
     void keepsAPostThatShowsOnlyTheTimeOfItsEdit() {
         String edited = THREAD.replace(
-                "<span class=date>" + SAID.get(2).time(), "edited <span class=date>" + SAID.get(2).time());
+                "<span class=date>" + SAID.get(2).time(),
+                "edited <span class=date>" + SAID.get(2).time());
         assertThat(posts(edited)).extracting(Post::text).isEqualTo(Threads.texts(SAID));
     }
 
     @Test
     void takesNoTrailOfLinksForTheOnlyPost() {
-        String trail = "<div class=breadcrumbs><a href=/q>Questions</a> › <span>Slugs in the lettuce, once more</span></div>";
+        String trail =
+                "<div class=breadcrumbs><a href=/q>Questions</a> › <span>Slugs in the lettuce, once more</span></div>";
         assertReads(trail + post(FIRST), SAID.subList(0, 1));
     }
 }

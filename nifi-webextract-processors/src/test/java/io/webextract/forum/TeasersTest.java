@@ -54,6 +54,8 @@ class TeasersTest {
                 + card(2, "Water butts sell out after a dry spring", "Two garden centres have no more until autumn.")
                 + card(3, "Forty new plots", "The waiting list has doubled in three years, the council says.");
         List<Said> said = SAID.subList(0, 1);
-        assertReads(Threads.post(SAID.getFirst()) + "<div>" + cards.replace("<div><h3>", "<div class=card><h3>") + "</div>", said);
+        assertReads(
+                Threads.post(SAID.getFirst()) + "<div>" + cards.replace("<div><h3>", "<div class=card><h3>") + "</div>",
+                said);
     }
 }

@@ -1,13 +1,12 @@
 package io.webextract.forum.board;
 
-import io.webextract.fields.Stems;
 import io.webextract.fields.LinkShape;
 import io.webextract.fields.LinkShape.Word;
+import io.webextract.fields.Stems;
 import io.webextract.page.Page;
 import io.webextract.repeat.LinkRow;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Tells a forum's front page, whose rows are boards, from a board, whose rows are threads. */

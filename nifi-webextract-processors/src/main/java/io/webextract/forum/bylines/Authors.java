@@ -1,13 +1,13 @@
 package io.webextract.forum.bylines;
 
-import io.webextract.forum.survey.Labels;
-import io.webextract.forum.survey.Tally;
 import io.webextract.forum.bylines.NameSlots.Slot;
 import io.webextract.forum.bylines.Slots.Entry;
 import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Labels;
 import io.webextract.forum.survey.Name;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.Survey;
+import io.webextract.forum.survey.Tally;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -82,8 +82,10 @@ public final class Authors {
                 }
                 // Where one post's markup strays, its author still has the class that the others' have.
                 offer(slot, isNamedAlike(slot, top) ? Math.max(score, 0.9 * topScore) : score);
-            } }
- return sure.cardinality() == posts.size(); }
+            }
+        }
+        return sure.cardinality() == posts.size();
+    }
 
     private boolean areSure(List<Entry<Name>> entries) {
         for (Entry<Name> entry : entries) {
@@ -130,6 +132,9 @@ public final class Authors {
         Labels labels = survey.labels();
         int own = slot.entries().getFirst().value().element();
         int usual = top.entries().getFirst().value().element();
-        return labels.isNamed(own) && labels.first(own) == labels.first(labels.isNamed(usual) ? usual : survey.page().parent(usual));
+        return labels.isNamed(own)
+                && labels.first(own)
+                        == labels.first(
+                                labels.isNamed(usual) ? usual : survey.page().parent(usual));
     }
 }

@@ -19,7 +19,7 @@ public enum NameFeature {
     ADDRESS_TWICE,
     ADDRESS_FOLLOWS_TEXT,
     FIRST_USER_LINK,
-    
+
     NAME_HINT,
     NAME_HINT_ABOVE,
     OTHER_HINT,

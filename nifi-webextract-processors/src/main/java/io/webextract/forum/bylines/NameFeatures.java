@@ -1,10 +1,10 @@
 package io.webextract.forum.bylines;
 
 import io.webextract.forum.bylines.Slots.Entry;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Name;
-import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.Survey;
@@ -106,7 +106,7 @@ public final class NameFeatures {
         row.add(NameFeature.STARTS_WITH_MARK, !text.isEmpty() && !Character.isLetter(text.charAt(0)));
         row.add(NameFeature.ENDS_WITH_COLON, text.endsWith(":") || text.endsWith("："));
         row.add(NameFeature.COPIES, Math.min(survey.tally().copies(name.run()), 4));
-        
+
         String before = name.run() == 0 || page.runs().length(name.run() - 1) > 32
                 ? ""
                 : page.runs().raw(name.run() - 1).strip();
@@ -115,9 +115,7 @@ public final class NameFeatures {
             afterBy |= before.endsWith(word) || before.startsWith(word, before.length() - word.length() - 1);
         }
         row.add(NameFeature.AFTER_BY, afterBy || text.contains("by "));
-        
     }
-
 
     private void addLink(Name name, Frame frame) {
         int link = page.link(name.element());
@@ -182,7 +180,6 @@ public final class NameFeatures {
         row.add(NameFeature.OTHER_HINT, ((own & OTHER_HINTS) != 0 ? 2 : 0) + ((above & OTHER_HINTS) != 0 ? 1 : 0));
         row.add(NameFeature.STRONG, strong);
         row.add(NameFeature.LEVELS_TO_BODY, page.depth(frame.body()) - page.depth(common));
-        
     }
 
     private void addPlace(Name name, FoundPost post) {
@@ -210,7 +207,9 @@ public final class NameFeatures {
             int distance = survey.tally().text(stamp.run(), run);
             row.add(
                     NameFeature.STAMP_DISTANCE,
-                    distance < 0 ? -FeatureSums.log(survey.tally().text(run + 1, stamp.run()) + 1) : FeatureSums.log(distance));
+                    distance < 0
+                            ? -FeatureSums.log(survey.tally().text(run + 1, stamp.run()) + 1)
+                            : FeatureSums.log(distance));
         }
     }
 

@@ -12,7 +12,6 @@ import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import io.webextract.page.Runs;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The short texts around the bodies of one kind of post, lined up in slots, of which one holds the authors. */
@@ -50,7 +49,7 @@ public final class NameSlots {
 
     /** The slots that may hold names, the fullest first. Just the links to members are far less work. */
     public static List<List<Entry<Name>>> of(Survey survey, List<FoundPost> posts, boolean linksOnly) {
- var names = new NameSlots(survey, posts);
+        var names = new NameSlots(survey, posts);
         for (int i = 0; i < posts.size(); i++) {
             names.collect(i, linksOnly);
         }
@@ -97,7 +96,6 @@ public final class NameSlots {
         }
     }
 
-
     /** Words that every post has are mostly a button. If they are the one writer's name, the full search finds it. */
     private boolean isMemberLink(int run) {
         return (posts.size() < MANY_POSTS || survey.tally().copies(run) != posts.size())
@@ -112,13 +110,17 @@ public final class NameSlots {
                 && !isProse
                 && !isInitial(run)
                 && !isOnlyTime(posts.get(post), run)
-                && (page.link(owner) != Page.NONE ? !page.runs().raw(run).endsWith("：") : !(Name.isLabel(page, run) || isCounter(run) || isTag(posts.get(post), run)))
+                && (page.link(owner) != Page.NONE
+                        ? !page.runs().raw(run).endsWith("：")
+                        : !(Name.isLabel(page, run) || isCounter(run) || isTag(posts.get(post), run)))
                 && survey.quotes().around(owner) <= frame.text().from()
                 && !isInMenu(owner, frame.root())
                 && (run == 0 || run != survey.headlineRun())) {
             int element = page.link(owner) != Page.NONE ? page.link(owner) : owner;
             int variant = NameFeatures.isBesideStamp(survey, posts.get(post), element) ? 1 : 0;
-            if ((variant == 1 || !isEditor(element, frame)) && !page.href(element).equals("/") && !followsLastReply(run)) {
+            if ((variant == 1 || !isEditor(element, frame))
+                    && !page.href(element).equals("/")
+                    && !followsLastReply(run)) {
                 slots.add(post, frame, element, variant, new Name(element, run));
             }
         }
@@ -146,7 +148,10 @@ public final class NameSlots {
     private boolean isEditor(int element, Frame frame) {
         int note = survey.timedAncestor(element);
         List<Stamp> near = survey.stampsIn(survey.span(note));
-        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT && survey.text(note) <= LONGEST_NOTE && !page.contains(note, frame.body());
+        return near.size() == 1
+                && near.getFirst().label() == StampLabel.EDIT
+                && survey.text(note) <= LONGEST_NOTE
+                && !page.contains(note, frame.body());
     }
 
     /** "Last reply by Ann" can share a line with the opening post's byline. */
@@ -162,7 +167,10 @@ public final class NameSlots {
             return survey.tally().weight(run) > 0;
         }
         int link = page.link(page.runs().owner(run));
-return survey.userLinks().is(link) ? digits == 0 || digits > 4 || page.href(link).endsWith("/" + page.runs().raw(run))
+        return survey.userLinks().is(link)
+                ? digits == 0
+                        || digits > 4
+                        || page.href(link).endsWith("/" + page.runs().raw(run))
                 : digits > 5 && digits == page.runs().length(run);
     }
 

@@ -1,7 +1,7 @@
 package io.webextract.forum.confidence;
 
-import io.webextract.fields.Stems;
 import io.webextract.fields.LinkShape;
+import io.webextract.fields.Stems;
 import io.webextract.fields.StructuredData;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Name;

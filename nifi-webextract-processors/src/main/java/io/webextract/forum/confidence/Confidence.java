@@ -1,17 +1,17 @@
 package io.webextract.forum.confidence;
 
-import io.webextract.forum.survey.Tally;
 import io.webextract.fields.LinkShape;
 import io.webextract.forum.confidence.ThreadEvidence.Feature;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Known;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Name;
-import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.StampLabel;
 import io.webextract.forum.survey.Survey;
+import io.webextract.forum.survey.Tally;
 import io.webextract.kind.Kind;
 import io.webextract.kind.Verdict;
 import io.webextract.model.Models;
@@ -66,7 +66,9 @@ public final class Confidence {
 
     /** Whether the posts are a thread whatever the page's kind is, which is dear to find out. */
     public boolean speaksForItself() {
-        boolean areMembers = get(Feature.USER_LINKED) > 0.7 || get(Feature.PROSE_SHARE) > 0.9 || (get(Feature.RETURNING_AUTHORS) > 0 && get(Feature.FIRST_HEADINGS) == 0);
+        boolean areMembers = get(Feature.USER_LINKED) > 0.7
+                || get(Feature.PROSE_SHARE) > 0.9
+                || (get(Feature.RETURNING_AUTHORS) > 0 && get(Feature.FIRST_HEADINGS) == 0);
         boolean isLikeList = posts >= 4 && isUniform() && areMembers && get(Feature.LEAD_PROSE) < SHORT_STORY;
         boolean isAnswered = posts >= 4
                 && found.score() >= SURE
@@ -91,7 +93,8 @@ public final class Confidence {
         int start = found.posts().getFirst().frame().text().firstRun();
         Span lead = new Span(0, 0, Math.min(survey.headlineRun(), start), start);
         Tally tally = survey.tally();
-        double prose = get(Feature.PROSE_SHARE) * tally.prose(0, survey.page().runs().count());
+        double prose =
+                get(Feature.PROSE_SHARE) * tally.prose(0, survey.page().runs().count());
         return isBeyondDoubt() && (tally.titleLinks(lead) < LIST_OF_TITLES || prose > 3 * tally.text(lead));
     }
 
@@ -125,7 +128,7 @@ public final class Confidence {
     private boolean isTalkOnForum() {
         String url = survey.page().url();
         return isSigned()
- && (get(Feature.OPENER_RETURNS) > 0 ? found.score() >= 0.5 : found.score() >= SURE && isByMembers())
+                && (get(Feature.OPENER_RETURNS) > 0 ? found.score() >= 0.5 : found.score() >= SURE && isByMembers())
                 && url != null
                 && LinkShape.withHost(url).has(LinkShape.Word.FORUM);
     }
@@ -197,7 +200,8 @@ public final class Confidence {
                 get(Feature.TIMED) + get(Feature.NAMED) == 0 || (found.score() < 0.4 && get(Feature.CLOCKED) == 0);
         if (posts == 1
                 && !isByMembers()
-                && (isPlainText || CommentedStory.creditsSource(survey, found.posts().getFirst()))) {
+                && (isPlainText
+                        || CommentedStory.creditsSource(survey, found.posts().getFirst()))) {
             return 0;
         }
         double thread = verdict.probability(Kind.THREAD);

@@ -1,10 +1,10 @@
 package io.webextract.forum.confidence;
 
 import io.webextract.forum.posts.Found;
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Name;
-import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Survey;
 import io.webextract.forum.survey.Tally;
 import io.webextract.kind.Kind;
@@ -100,8 +100,11 @@ public final class ThreadEvidence {
         row.add(Feature.FIRST_HEADINGS, Math.min(headings, 4));
         row.add(
                 Feature.FIRST_FRAME_TEXT,
-                FeatureSums.log(survey.tally().text(first.whole()) - survey.tally().text(first.text())));
-        row.add(Feature.LEAD_PROSE, FeatureSums.log(survey.tally().prose(Math.min(survey.headlineRun(), start), start)));
+                FeatureSums.log(
+                        survey.tally().text(first.whole()) - survey.tally().text(first.text())));
+        row.add(
+                Feature.LEAD_PROSE,
+                FeatureSums.log(survey.tally().prose(Math.min(survey.headlineRun(), start), start)));
     }
 
     public float[] row(Verdict verdict) {

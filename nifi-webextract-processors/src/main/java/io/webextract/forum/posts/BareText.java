@@ -1,14 +1,14 @@
 package io.webextract.forum.posts;
 
-import java.util.stream.IntStream;
-import io.webextract.page.HtmlTag;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Survey;
+import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Labels;
 import io.webextract.forum.survey.Paragraphs;
-import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Survey;
 import io.webextract.forum.survey.Tally;
@@ -141,7 +141,9 @@ public final class BodyFeatures {
         row.set(BodyFeature.PAGE_STAMP_SHARE, members.length / (survey.stamps().size() + 1.0));
 
         int fromHeadline = tally.text(survey.headlineRun(), start);
-        row.set(BodyFeature.HEADLINE_DISTANCE, fromHeadline < 0 ? -FeatureSums.log(-fromHeadline) : FeatureSums.log(fromHeadline));
+        row.set(
+                BodyFeature.HEADLINE_DISTANCE,
+                fromHeadline < 0 ? -FeatureSums.log(-fromHeadline) : FeatureSums.log(fromHeadline));
         row.set(BodyFeature.PROSE_BEFORE, tally.prose(Math.min(survey.headlineRun(), start), start) / allProse);
         row.set(BodyFeature.PROSE_AFTER, tally.prose(end, runCount) / allProse);
         row.set(BodyFeature.DESCRIBED, survey.describedRun() < 0 ? -1 : described ? 1 : 0);

@@ -107,7 +107,7 @@ record Choice(Described described, double score) {
                 * (isFurther ? Math.pow(group().size(), SIZE_POWER * signs) : 1)
                 * (1 - DOUBT * holdsTime * (isFurther ? described.get(BodyFeature.FRAME_STAMP) : 1))
                 * (1 - DOUBT * (1 - signs))
- * (1 - UNTIMED * (1 - Math.max(described.get(BodyFeature.FRAME_STAMP), holdsTime)))
+                * (1 - UNTIMED * (1 - Math.max(described.get(BodyFeature.FRAME_STAMP), holdsTime)))
                 * (isFurther || described.get(BodyFeature.ENDS_SENTENCE) > 0.3 ? 1 : weightOfLabels(signs))
                 * (group().routes() == Route.MOST_TEXT.bit() ? LAST_RESORT : 1);
     }

@@ -93,13 +93,18 @@ final class Groups {
 
     void addAlone(int e) {
         int text = survey.text(e);
-        if (survey.fresh(e) > MIN_FRESH_SHARE * text && text != survey.text(page.parent(e)) && !isPartOfProse(e) && !isDateOrTrail(e)) { add(new Group(new int[] {e}, Route.ALONE.bit(), survey.promise(e)));
+        if (survey.fresh(e) > MIN_FRESH_SHARE * text
+                && text != survey.text(page.parent(e))
+                && !isPartOfProse(e)
+                && !isDateOrTrail(e)) {
+            add(new Group(new int[] {e}, Route.ALONE.bit(), survey.promise(e)));
         }
     }
 
     /** A time by itself, or the trail of links that ends in the thread's title. */
     private boolean isDateOrTrail(int e) {
-        boolean isDate = survey.stampCount(e) > 0 && page.endRun(e) == page.firstRun(e) + 1 && survey.text(e) <= LONGEST_DATE;
+        boolean isDate =
+                survey.stampCount(e) > 0 && page.endRun(e) == page.firstRun(e) + 1 && survey.text(e) <= LONGEST_DATE;
         boolean isTrail = page.has(e, Hint.BREADCRUMB) || page.has(page.parent(e), Hint.BREADCRUMB);
         return isDate || (isTrail && survey.text(e) <= LONGEST_BYLINE);
     }

@@ -1,9 +1,9 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Paragraphs;
-import io.webextract.forum.survey.FeatureSums;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.Survey;
@@ -79,7 +79,7 @@ final class MemberFeatures {
         row.add(BodyFeature.REPEATED, tally.repeated(text) / length);
         row.add(BodyFeature.PROSE, tally.prose(text) / length);
         row.add(BodyFeature.ENDS_SENTENCE, endsSentence(text));
-row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
+        row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
         row.add(BodyFeature.HAS_USER_LINK, survey.userLinks().anyIn(text));
         row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun() > 0 && text.holdsRun(survey.headlineRun()));
 
@@ -156,10 +156,7 @@ row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
         row.add(BodyFeature.PARENT_PROSE, (tally.prose(around) - tally.prose(body)) / added);
         row.add(BodyFeature.PARENT_REPEATED, (tally.repeated(around) - tally.repeated(body)) / added);
         row.add(BodyFeature.PARENT_STAMP, survey.stampCount(around) > survey.stampCount(body));
-
-        
     }
-
 
     private void addFrame(Frame frame) {
         Span text = frame.text();
@@ -168,11 +165,11 @@ row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
         int rest = tally.text(whole) - tally.text(text);
         row.add(BodyFeature.FRAME_STAMP, stamps > 0);
         row.add(BodyFeature.FRAME_STAMPS, Math.min(stamps, 6));
-        
+
         row.add(BodyFeature.FRAME_CLOCK, survey.clocks(whole) > survey.clocks(text));
         row.add(BodyFeature.FRAME_TITLE_LINK, tally.titleLinks(whole) > tally.titleLinks(text));
         row.add(BodyFeature.FRAME_USER_LINK, survey.userLinks().anyBeside(frame));
-        
+
         row.add(BodyFeature.FRAME_TEXT, FeatureSums.log(rest));
         row.add(BodyFeature.FRAME_REPEATED, (tally.repeated(whole) - tally.repeated(text)) / (rest + 1.0));
         row.add(BodyFeature.FRAME_LINKED, (tally.linked(whole) - tally.linked(text)) / (rest + 1.0));
@@ -183,7 +180,6 @@ row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
         row.add(BodyFeature.FRAME_PROSE_AFTER, tally.prose(text.endRun(), whole.endRun()) / (tally.prose(whole) + 1.0));
         row.add(BodyFeature.FRAME_TEXT_BEFORE, tally.text(whole.firstRun(), text.firstRun()) / (rest + 1.0));
     }
-
 
     private void addTaken(Frame frame) {
         FoundPost before = taken.before(frame.body());
@@ -205,7 +201,6 @@ row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
                 BodyFeature.TAKEN_LEVELS,
                 page.depth(nearest.root()) - page.depth(page.commonAncestor(nearest.root(), frame.body())));
         addTimeLikeness(frame, (before == null ? taken.posts().getFirst() : before).stamp());
-        
     }
 
     /** A site prints the times of all its posts alike, and those of teasers otherwise. */

@@ -1,7 +1,6 @@
 package io.webextract.forum.posts;
 
 import io.webextract.forum.survey.FoundPost;
-import io.webextract.forum.survey.Frame;
 import io.webextract.forum.survey.Name;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
@@ -146,7 +145,9 @@ final class Remainder {
     private boolean startsThread(FoundPost post) {
         int number = survey.stampsBefore(page.runs().owner(survey.headlineRun()));
         Stamp own = post.stamp();
-        if (own == null || own.exact() == null || number >= survey.stampsBefore(post.frame().whole().from())) {
+        if (own == null
+                || own.exact() == null
+                || number >= survey.stampsBefore(post.frame().whole().from())) {
             return false;
         }
         LocalDateTime started = survey.stamps().get(number).moment();

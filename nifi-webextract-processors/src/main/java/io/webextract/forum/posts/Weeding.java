@@ -1,14 +1,13 @@
 package io.webextract.forum.posts;
 
-import org.jspecify.annotations.Nullable;
-import io.webextract.forum.survey.Name;
-import io.webextract.page.Page;
 import io.webextract.forum.survey.FoundPost;
+import io.webextract.forum.survey.Name;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.StampLabel;
 import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
+import io.webextract.page.Page;
 import io.webextract.page.Runs;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Drops what has a post's markup and is none: adverts, notices, and copies such as a preview of the best answer. */
 final class Weeding {
@@ -39,7 +39,8 @@ final class Weeding {
         }
         if (!main.isEmpty() && weeded.size() > 1) {
             BitSet bylines = new BitSet();
-            main.forEach(post -> bylines.set(post.stamp() == null ? 0 : post.stamp().element()));
+            main.forEach(
+                    post -> bylines.set(post.stamp() == null ? 0 : post.stamp().element()));
             for (List<FoundPost> kind : weeded.subList(1, weeded.size())) {
                 boolean isAlone = kind.size() == 1;
                 // Text in other markup that has only a main post's byline for its own is no post.
@@ -81,9 +82,7 @@ final class Weeding {
                 && post.stamp() != null
                 && survey.tally().text(text) < TELLING_LENGTH
                 && (first.author() != null || text.holdsRun(post.stamp().run()));
-        return isCaption
-                || isEditNote(survey, post)
-                || isInFurniture(page, post, first);
+        return isCaption || isEditNote(survey, post) || isInFurniture(page, post, first);
     }
 
     private static boolean isInFurniture(Page page, FoundPost post, FoundPost usual) {
@@ -102,14 +101,19 @@ final class Weeding {
         for (FoundPost post : posts) {
             Span text = post.frame().text();
             // Some sites give an edited post only the time of its edit.
-            boolean lacksTime = post.stamp() == null && timed >= MOST * posts.size() && (post.author() == null || !isEdited(survey, post));
+            boolean lacksTime = post.stamp() == null
+                    && timed >= MOST * posts.size()
+                    && (post.author() == null || !isEdited(survey, post));
             boolean lacksAuthor = post.author() == null && named >= MOST * posts.size();
             boolean isFirst = post.body() == posts.getFirst().body();
             boolean isAdvert = 2 * survey.tally().linked(text) > survey.tally().text(text)
                     || survey.page().has(post.frame().root(), Hint.ADVERT);
             boolean isBlank = survey.tally().text(text) == 0 && post.stamp() == null && post.author() == null;
             boolean isSuspect = lacksTime
-                    ? !isFirst || isAdvert || isPreview(survey, posts) || (lacksAuthor && survey.tally().text(text) < TELLING_LENGTH)
+                    ? !isFirst
+                            || isAdvert
+                            || isPreview(survey, posts)
+                            || (lacksAuthor && survey.tally().text(text) < TELLING_LENGTH)
                     : lacksAuthor && timed == 0 && !isFirst;
             if (!isSuspect && !isBlank && !isByAdvertiser(survey.page(), post.author())) {
                 kept.add(post);
@@ -118,10 +122,10 @@ final class Weeding {
         return kept;
     }
 
-
     /** A page can state its opening post twice, first without a byline for search engines. */
     private static boolean isPreview(Survey survey, List<FoundPost> posts) {
-        return survey.wording(posts.getFirst().frame().text()) == survey.wording(posts.get(1).frame().text());
+        return survey.wording(posts.getFirst().frame().text())
+                == survey.wording(posts.get(1).frame().text());
     }
 
     private static boolean isEdited(Survey survey, FoundPost post) {
@@ -129,7 +133,9 @@ final class Weeding {
     }
 
     private static boolean isByAdvertiser(Page page, @Nullable Name author) {
-        return author != null && Name.advertWord(page, author.run()) == Math.max(1, page.runs().length(author.run()));
+        return author != null
+                && Name.advertWord(page, author.run())
+                        == Math.max(1, page.runs().length(author.run()));
     }
 
     /** An edit note has a name and a time, like a comment. */

@@ -12,24 +12,19 @@ public final class Labels {
     /** The hash of every class in the upper half, and of the first in the lower. */
     private final long[] names;
 
-    
-    
-
     Labels(Page page, int[] elements) {
         this.page = page;
-        
+
         names = new long[page.size()];
         long[] byClass = new long[page.classCount()];
-        
+
         for (int e : elements) {
             int number = page.classNumber(e);
             if (byClass[number] == 0) {
                 byClass[number] = hash(page.className(e));
             }
             names[e] = byClass[number] != 0 ? byClass[number] : hash(page.id(e));
-            
         }
-        
     }
 
     private static long hash(String classes) {
@@ -45,8 +40,6 @@ public final class Labels {
         }
         return (long) hash << Integer.SIZE | Integer.toUnsignedLong(first == 0 ? hash : first);
     }
-
-
 
     /** The element, or if it has no name, the nearest wrapper of just its text that has one. */
     public int namedWrapper(int element) {

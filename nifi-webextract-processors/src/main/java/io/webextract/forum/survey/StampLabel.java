@@ -3,7 +3,6 @@ package io.webextract.forum.survey;
 import io.webextract.fields.Stems;
 import io.webextract.page.Hint;
 import io.webextract.page.Page;
-import java.util.Locale;
 
 /** What the words beside a time say that it is the time of. */
 public enum StampLabel {
@@ -33,8 +32,7 @@ public enum StampLabel {
         long hints = page.hints(element) | page.hints(Math.max(0, page.parent(element)));
         // The words of an earlier sentence are the writer's.
         int sentence = Math.max(before.lastIndexOf(". ¦"), before.lastIndexOf('。')) + 1;
-        String words =
-                before.substring(Math.max(sentence, before.length() - REACH));
+        String words = before.substring(Math.max(sentence, before.length() - REACH));
         if ((hints & ROLE_HINTS) == Hint.MODIFIED.bit()
                 || EDIT_WORDS.occurIn(words)
                 || EDIT_WORDS_AFTER.occurIn(around)) {

@@ -36,7 +36,7 @@ public final class Survey {
     private final int[] stampsBefore;
     private final int[] clocksBefore;
     private final int[] unlabelledBefore;
-    
+
     private final float[] promises;
     private @Nullable Shapes shapes;
 
@@ -49,7 +49,7 @@ public final class Survey {
 
         describedRun = findDescribed();
         userLinks = new UserLinks(visibility);
-        
+
         quotes = new Quotes(page);
         everyStamp = StampScanner.scan(visibility, tally, quotes);
         BitSet teasers = new Teasers(page, tally, headlineRun).among(everyStamp);
@@ -254,7 +254,6 @@ public final class Survey {
     public int clocks(Span span) {
         return clocksBefore[stampsBefore[span.to()]] - clocksBefore[stampsBefore[span.from()]];
     }
-
 
     /** The weight of the element's shown text. */
     public int text(int e) {

@@ -5,7 +5,6 @@ import io.webextract.page.Hint;
 import io.webextract.page.Page;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * Finds the lists of teasers beside a thread. With a summary, a writer and a date, a teaser looks much like a post, but
@@ -65,7 +64,7 @@ final class Teasers {
         while (page.classNumber(teaser) != 0
                 && page.nextSibling(last) != Page.NONE
                 && page.classNumber(page.nextSibling(last)) == page.classNumber(teaser)
- && opensWithTitle(page.nextSibling(last), Page.NONE, SHORTEST_TITLE / 2)) {
+                && opensWithTitle(page.nextSibling(last), Page.NONE, SHORTEST_TITLE / 2)) {
             last = page.nextSibling(last);
         }
         return last;
@@ -109,7 +108,7 @@ final class Teasers {
         int link = page.link(page.runs().owner(run));
         return link != Page.NONE
                 && page.runs().owner(run) != time
- && !page.has(link, Hint.USER)
+                && !page.has(link, Hint.USER)
                 && !UserLinks.isUserAddress(page.href(link))
                 && !LINKS_TO_POST.occurIn(page.href(link));
     }
