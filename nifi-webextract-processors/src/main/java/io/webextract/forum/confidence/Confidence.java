@@ -1,5 +1,6 @@
 package io.webextract.forum.confidence;
 
+import io.webextract.fields.LinkShape.Word;
 import io.webextract.fields.LinkShape;
 import io.webextract.forum.confidence.ThreadEvidence.Feature;
 import io.webextract.forum.posts.Found;
@@ -124,13 +125,20 @@ public final class Confidence {
         return isMostlyDiscussion() || hasForumMarks() || isTalkOnForum();
     }
 
-    /** On a site that calls itself a forum, members' texts are a thread, though the first may read like a story. */
+    /** At the address of a forum or a thread, signed posts are a thread, though the first may read like a story. */
     private boolean isTalkOnForum() {
         String url = survey.page().url();
-        return isSigned()
-                && (get(Feature.OPENER_RETURNS) > 0 ? found.score() >= 0.5 : found.score() >= SURE && isByMembers())
-                && url != null
-                && LinkShape.withHost(url).has(LinkShape.Word.FORUM);
+        if (url == null || !isSigned()) {
+            return false;
+        }
+        LinkShape address = LinkShape.withHost(url);
+        if (get(Feature.OPENER_RETURNS) > 0 && found.score() >= 0.5 && address.has(Word.FORUM)) {
+            return true;
+        }
+        return found.score() >= LIKELY
+                && (isByMembers() || get(Feature.CLOCKED) == 1)
+                && (address.has(Word.FORUM) || LinkShape.of(url).has(Word.THREAD))
+                && !address.has(Word.STORY);
     }
 
     /** Where members wrote nearly all of the page, whatever opens it is only the occasion. */

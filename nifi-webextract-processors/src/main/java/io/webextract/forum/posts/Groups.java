@@ -178,6 +178,11 @@ final class Groups {
                         || (next != Page.NONE && survey.stampCount(next) > 0 && page.firstRun(next) == page.endRun(e)));
     }
 
+    private boolean precedesParagraph(int e) {
+        int next = page.endRun(e) < page.endRun(page.parent(e)) ? page.block(page.runs().owner(page.endRun(e))) : e;
+        return page.tag(next) == HtmlTag.P && Paragraphs.textOf(survey, next).holds(e);
+    }
+
     /** One of several paragraphs, a phrase within a sentence, or a piece of a quotation. */
     private boolean isPartOfProse(int e) {
         int quote = survey.quotes().around(e);
@@ -193,7 +198,7 @@ final class Groups {
                                 || (tag == HtmlTag.P && survey.stampCount(e) == 0 && !Paragraphs.opensText(survey, e)));
             case B, I, U, EM, STRONG, CODE, A, SUP, SUB, SMALL, LABEL, BUTTON, TIME, H1, H2, H3, H4, H5, H6, TH, DT ->
                 survey.text(e) < survey.text(page.parent(e));
-            case PRE -> survey.text(e) < survey.text(page.parent(e)) && survey.stampCount(page.parent(e)) == 0;
+            case PRE -> survey.text(e) < survey.text(page.parent(e)) && (survey.stampCount(page.parent(e)) == 0 || precedesParagraph(e));
             default -> false;
         };
     }
