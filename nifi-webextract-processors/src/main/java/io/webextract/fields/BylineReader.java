@@ -3,8 +3,11 @@ package io.webextract.fields;
 import io.webextract.fields.Names.Credit;
 import io.webextract.fields.Names.Name;
 import io.webextract.page.Chars;
+import io.webextract.time.PageTime;
 import io.webextract.time.PrintedTime;
+import io.webextract.time.TimeContext;
 import io.webextract.time.TimeScanner;
+import java.time.DayOfWeek;
 import java.util.List;
 
 /** Walks a byline word by word, and tells each word's part in it. */
@@ -38,17 +41,20 @@ final class BylineReader {
         for (PrintedTime time :
                 Letters.hasDigit(reader.text) ? TimeScanner.findAll(reader.text) : List.<PrintedTime>of()) {
             reader.read(from, time.start());
+            reader.takeSurnameFrom(time);
             reader.list.end();
             reader.inSentence = false;
             from = time.end();
         }
         reader.read(from, reader.text.length());
+        reader.list.endName();
         return reader.list.names;
     }
 
     static Credit openCreditOf(String label) {
         var reader = new BylineReader(label);
         reader.read(0, reader.text.length());
+        reader.list.endName();
         return reader.list.names.isEmpty() ? reader.list.credit : Credit.NONE;
     }
 
@@ -76,7 +82,19 @@ final class BylineReader {
                 at = wordEnd;
             }
         }
-        list.endName();
+    }
+
+    /** In "By Li Sun 5 May" the date seems to open with a weekday. After one word it does so only on a Sunday. */
+    private void takeSurnameFrom(PrintedTime time) {
+        int end = time.start() + "Sun".length();
+        if (name.words == 1
+                && text.startsWith(" Sun", name.end)
+                && endsWord(text.charAt(Math.min(end, time.end() - 1)))) {
+            PageTime day = TimeContext.of(null, null, null).resolve(time);
+            if (day == null || day.date().getDayOfWeek() != DayOfWeek.SUNDAY) {
+                name.extend(time.start(), end);
+            }
+        }
     }
 
     private void mark(char c) {
@@ -206,10 +224,10 @@ final class BylineReader {
 
     /** After a whole name a title ends it. Otherwise the words so far were part of the title. */
     private void jobTitle(int from, int to) {
-        // "By Court Reporter" is all the name there is.
-        boolean desk = name.topic
+        // "By Court Reporter" or "DN Correspondent" is all the name there is.
+        boolean acronym = name.words == 1 && Letters.isUpperCase(text, name.start, name.end);
+        boolean desk = (acronym || (name.topic && list.credit == Credit.AUTHOR))
                 && !name.given
-                && list.credit == Credit.AUTHOR
                 && BylineWord.isWritersTitle(text, from, to)
                 && !Letters.isFollowedByCapital(text, to);
         if ((name.team || desk) && list.rank == 0) {

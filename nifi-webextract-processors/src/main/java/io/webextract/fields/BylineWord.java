@@ -17,7 +17,7 @@ enum BylineWord {
     OTHER_CREDIT(
             "photo photos photograph photographs photography photographer picture pictures taken foto fotos bild bilder image images"
                     + " illustration illustrations illustrated credit credits edited editing editör reviewed reviewer checked verified"
-                    + " translated translation übersetzung übersetzt powered designed design theme hosted presented"
+                    + " translated translation übersetzung übersetzt powered designed design theme hosted presented sponsored"
                     + " produced website art cover video graphic graphics grafik quelle source tags tag category categories kategorie"
                     + " kategorien schlagwörter фото снимка fot contact kontakt ansprechpartner comment 编辑 編輯 责编 責編 责任编辑 責任編輯 摄影 攝影 来源 來源 选稿"),
     AND("and und et y e en i och og и with mit avec ve és и"),
@@ -48,7 +48,7 @@ enum BylineWord {
                     + " share shares shared follow following email e-mail mail contact subscribe print save comments"
                     + " reply view views see show profile bio posts post articles article story stories home login log sign"
                     + " twitter facebook linkedin instagram whatsapp pinterest tweet copy link next previous related"
-                    + " advertisement sponsored date time ago no not by-line unknown anonymous null undefined none"
+                    + " advertisement date time ago no not by-line unknown anonymous null undefined none"
                     + " am um im für aus vom bei über ist ein eine einem veröffentlicht geschrieben aktualisiert erstellt"
                     + " verfasst gepostet publiziert zuletzt stand datum uhr kommentare teilen drucken lesezeit"
                     + " minuten artikel beitrag beiträge alle mehr keine anzeige startseite folgen merken publié écrit mis"

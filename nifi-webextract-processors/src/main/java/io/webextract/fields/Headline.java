@@ -62,13 +62,13 @@ public record Headline(String text, int firstLine, int lastLine) {
         return best != null ? best : stated(page, data);
     }
 
-    /** The last heading between this line and the first paragraph, or the first of several in a row; else none. */
+    /** The last heading between this line and the first paragraph, or none. */
     static int lineAboveProse(Page page, int from) {
         Lines lines = page.lines();
         int heading = Page.NONE;
         for (int line = from; line < lines.count(); line++) {
             if (page.tag(lines.block(line)).headingLevel() > 0) {
-                heading = heading != Page.NONE && heading == line - 1 ? heading : line;
+                heading = line;
             } else if (isProse(lines, line)) {
                 return heading;
             }

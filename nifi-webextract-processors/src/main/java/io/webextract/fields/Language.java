@@ -13,14 +13,16 @@ public final class Language {
     private static final int LEAST_COMMON_WORDS = 4;
     private static final int LONGEST_COMMON_WORD = 5;
     private static final List<String> COMMON_WORDS = List.of(
-            "en the and of that with this are was you from have it",
+            "en the and of that with this are was you from have it has be by said",
             "de und der die das ist nicht mit von auch ein eine sich für auf",
             "fr les et est une dans pour qui pas sur avec au du",
             "es el los las y por con una del más pero",
             "pt não uma os com em são ao dos mais",
             "it il che di per della sono gli è non nel",
             "nl het een van voor zijn niet op ook dat",
-            "pl się nie na jest że w z jak oraz");
+            "pl się nie na jest że w z jak oraz",
+            "tr ve bir bu için ile daha çok olan",
+            "id yang dan ini itu untuk dari akan pada");
     private static final Phrases LANGUAGE_OF_WORD = Phrases.grouped(
             ' ',
             COMMON_WORDS.stream().map(words -> words.substring("en ".length())).toArray(String[]::new));
@@ -66,25 +68,9 @@ public final class Language {
         if (value == null || value.length() < 2 || value.length() > 20) {
             return null;
         }
-        if (isShortTag(value)) {
-            String language = value.substring(0, 2).toLowerCase(Locale.ROOT);
-            return value.length() == 2
-                    ? language
-                    : language + '-' + value.substring(3).toUpperCase(Locale.ROOT);
-        }
         Locale locale = Locale.forLanguageTag(value.strip().replace('_', '-'));
         int length = locale.getLanguage().length();
         return length == 2 || (length == 3 && !value.startsWith("utf")) ? locale.toLanguageTag() : null;
-    }
-
-    /** Most pages write {@code de} or {@code de-AT}, which need no parsing. */
-    private static boolean isShortTag(String value) {
-        boolean plain =
-                value.length() == 2 || (value.length() == 5 && (value.charAt(2) == '-' || value.charAt(2) == '_'));
-        for (int i = 0; plain && i < value.length(); i++) {
-            plain = i == 2 || (char) ((value.charAt(i) | 0x20) - 'a') < 26;
-        }
-        return plain;
     }
 
     private static int lineWithMostProse(Lines lines) {
@@ -107,7 +93,7 @@ public final class Language {
         char seen = 0;
         for (int i = 0; i < sample.length(); i++) {
             char c = sample.charAt(i);
-            if (c >= 0x370 && ((c >= 0x3040 && c < 0xD800) || (c < 0x1E00 && Character.isLetter(c)))) {
+            if (c >= 0x370 && ((c >= 0x3040 && c < 0xD800) || (c < 0x1E00 && Character.isAlphabetic(c)))) {
                 foreign += c >= 0x3040 ? 2 : 1;
                 kana += c >= 0x3040 && c <= 0x30FA ? 1 : 0;
                 seen = c;
@@ -123,6 +109,8 @@ public final class Language {
             case GREEK -> "el";
             case HEBREW -> "he";
             case THAI -> "th";
+            case BENGALI -> "bn";
+            case DEVANAGARI -> sample.contains(" है") ? "hi" : null;
             case CYRILLIC -> sample.indexOf('ї') >= 0 ? "uk" : sample.indexOf('ы') >= 0 ? "ru" : null;
             case ARABIC -> sample.indexOf('ة') >= 0 ? "ar" : null;
             default -> null;

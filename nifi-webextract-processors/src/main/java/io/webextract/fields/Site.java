@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The site that a page belongs to, so that its name is not taken for a headline or an author. */
 public final class Site {
-    private static final Stems SEPARATORS = new Stems(" - | – | — | :: | » | · |｜");
-    private static final Stems CHINESE_SEPARATORS = new Stems("_|--");
+    private static final Stems SEPARATORS = new Stems(" - | – | — | :: | » | « | › | ‹ | · |｜");
+    private static final Stems CHINESE_SEPARATORS = new Stems("_|--|——");
     private static final int LONGEST_NAME = 40;
     private static final int EDGE_LINES = 3;
 
@@ -20,14 +20,13 @@ public final class Site {
             Set.of("/", "index.html", "index.htm", "index.php", "/index.html", "/index.htm", "/index.php");
 
     private final Page page;
-    private final @Nullable String statedName;
+
     private final boolean titledByName;
     private final List<String> names = new ArrayList<>();
 
     Site(Page page, StructuredData data) {
         this.page = page;
-        statedName = data.siteName();
-        addName(statedName);
+        addName(data.siteName());
         addName(data.publisher());
         String title = page.head().title();
         titledByName = title != null
@@ -87,23 +86,6 @@ public final class Site {
         return host < 0 ? HOME_PATHS.contains(href) : path < 0 || path == href.length() - 1;
     }
 
-    /** The name that the page states, else the part of the title tag that stands furthest from the headline. */
-    public @Nullable String name(@Nullable String headline) {
-        String title = page.head().title();
-        if (statedName == null && titledByName) {
-            return title;
-        }
-        if (statedName != null || title == null || headline == null || title.length() > StatedTitle.LONGEST) {
-            return statedName;
-        }
-        List<String> parts = parts(title);
-        String inHeadline = Letters.of(headline);
-        boolean opens = inHeadline.contains(Letters.of(parts.getFirst()));
-        boolean closes = inHeadline.contains(Letters.of(parts.getLast()));
-        String other = opens ? parts.getLast() : parts.getFirst();
-        return opens != closes && other.length() <= LONGEST_NAME ? other : null;
-    }
-
     /** The title without the site and section around it. A dash is cut only before a name that is known or short. */
     String removeFrom(String whole) {
         String title = whole.substring(0, Math.min(whole.length(), StatedTitle.LONGEST));
@@ -130,7 +112,8 @@ public final class Site {
         return part.length() < opening.length() && (!afterDash || (!siteRemoved && capital && part.length() <= 25));
     }
 
-    private static List<String> parts(String title) {
+    /** What stands between a title's separators. */
+    public static List<String> parts(String title) {
         boolean chinese = false;
         for (int at = 0; at < title.length(); at++) {
             chinese |= Chars.isWide(title.charAt(at));

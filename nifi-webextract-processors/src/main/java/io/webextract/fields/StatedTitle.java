@@ -2,13 +2,12 @@ package io.webextract.fields;
 
 import org.jspecify.annotations.Nullable;
 
-/** A title that a page states in its head, to compare lines with. For one thread. */
+/** A title that a page states in its head, to compare lines with. */
 public final class StatedTitle {
     /** No headline is longer, and the bound keeps a giant title tag cheap. */
     static final int LONGEST = 400;
 
     private final String letters;
-    private @Nullable CommonSubstring automaton;
 
     /**
      * How a line and a title overlap.
@@ -46,9 +45,11 @@ public final class StatedTitle {
         if (letters.contains(line) || line.contains(letters)) {
             return Math.min(line.length(), letters.length());
         }
-        if (automaton == null) {
-            automaton = new CommonSubstring(letters);
+        // The window only grows or slides, so there are no more searches than letters.
+        int longest = 0;
+        for (int end = 1; end <= line.length(); end++) {
+            longest += letters.contains(line.substring(end - longest - 1, end)) ? 1 : 0;
         }
-        return automaton.longestIn(line);
+        return longest;
     }
 }

@@ -69,7 +69,7 @@ public final class StructuredData {
         return site;
     }
 
-    /** The title tag, the social title and the JSON-LD headline, kept since comparing with them builds an index. */
+    /** The title tag, the social title and the JSON-LD headline, as letters. */
     List<StatedTitle> titles() {
         if (titles == null) {
             titles =

@@ -22,7 +22,11 @@ final class UnlistedWords {
         char first = text.charAt(from);
 
         if (!Character.isLetter(first) || text.indexOf('=', from, to) >= 0) {
-            boolean footnote = to - from <= 2 && !name.isOpen() && from > 0 && text.charAt(from - 1) == Names.EDGE;
+            boolean footnote = to - from <= 2
+                    && !name.isOpen()
+                    && list.rank > 0
+                    && from > 0
+                    && text.charAt(from - 1) == Names.EDGE;
             if (!footnote) {
                 list.end();
             }

@@ -15,6 +15,9 @@ class LanguageTest {
             en    | 水库的清水今天送上了山。 | zh
             zh-TW | 渡輪昨天上午復航。 | zh-TW
             ''    | 校舎を木工の作業場として貸し出す。 | ja
+            in-ID | Kincir tua dijual. | id-ID
+            en    | पुरानी चक्की एक न्यास को बेच दी गई है और अब खुलेगी | hi
+            ''    | Değirmen bir vakfa satıldı ve bu yıl onarım için daha çok gönüllü aranıyor. | tr
             ''    | Mill sold. |
             """)
     void believesTheDeclarationUnlessTheTextPlainlyDiffers(String declared, String text, @Nullable String expected) {

@@ -75,12 +75,11 @@ public record ArticleFields(
     private static ArticleFields of(Outline story, Publication times, @Nullable String source, List<String> authors) {
         Page page = story.page();
         StructuredData data = story.data();
-        Headline headline = story.headline();
         PageTime published = times.published();
         PageTime modified = times.modified();
         String canonical = page.head().link("canonical");
         return new ArticleFields(
-                headline,
+                story.headline(),
                 published == null ? null : published.iso(),
                 published == null ? null : published.instant(),
                 times.from(),
@@ -88,7 +87,7 @@ public record ArticleFields(
                 source,
                 List.copyOf(authors),
                 data.description(),
-                story.site().name(headline == null ? null : headline.text()),
+                SiteName.of(story),
                 story.language(),
                 page.resolve(data.image()),
                 page.resolve(canonical != null ? canonical : data.meta("og:url")));

@@ -1,5 +1,6 @@
 package io.webextract.news.meta;
 
+import io.webextract.fields.CjkNames;
 import io.webextract.fields.Names;
 import io.webextract.fields.Names.Credit;
 import io.webextract.fields.StructuredData;
@@ -16,7 +17,6 @@ final class Authors {
     /** A second name needs to be likely by itself, unless it stands in one list with a chosen one. */
     private static final double LEAST_FOR_ANOTHER = 0.5;
 
-    private static final double LEAST_WHEN_SET_ALIKE = 0.15;
     private static final double LEAST_IN_SAME_LIST = 0.03;
     private static final int LINES_BETWEEN_COAUTHORS = 6;
 
@@ -103,7 +103,7 @@ final class Authors {
             for (int i = 0; i < ofReporters.length; i++) {
                 ofReporters[i] = all.get(i).isReporter() && !all.get(i).place.isForeign(story) ? ofReporters[i] : -1;
             }
-            best = Objects.requireNonNullElse(writers.best(ofReporters, least), signatureOr(best));
+            best = Objects.requireNonNullElse(writers.best(ofReporters, least / 2), signatureOr(best));
         }
         return withCoauthors(probabilities, inFull(best));
     }
@@ -142,24 +142,27 @@ final class Authors {
         if (name.place.isAnothers(story) && !name.isStated()) {
             return true;
         }
-        // "The Mill by Ann Hale", in the headline and the text, is what the story is about.
-        if (!name.isStated()
-                && name.place.line() > story.first()
-                && !name.everHinted
-                && story.title().contains(" by " + name.text())) {
+        // A name in the headline is what the story is about, even in a "The Mill by Ann Hale" further down.
+        boolean signs = name.everHinted || (name.isMarked() && name.place.line() <= story.first());
+        if (!name.isStated() && !signs && !story.isChinese() && story.title().contains(name.text())) {
             return true;
         }
         boolean siteName = story.site().isNamed(name.letters);
+        // Chinese systems also fill the tag for their editions in other languages.
+        if (name.timesShown == 0 && !name.inJsonLd && CjkNames.isPersonal(name.text())) {
+            return !String.valueOf(story.language()).startsWith("ja");
+        }
         if (!story.isChinese()) {
             boolean person = name.name.given() && name.name.words() > 1 && name.isStated();
             return siteName && !person && !name.inJsonLd && !name.isMarked();
         }
         boolean isSource = source != null && source.contains(name.text());
-        return siteName
+        return (siteName && !name.everCredited)
                 || isSource
                 || (!name.everCredited
                         && (SourceLabel.endsLikeOutlet(name.text()) || SourceLabel.isControl(name.text())))
                 || name.name.credit() == Credit.OTHER
+                || (name.place.line() < story.anchor() && !name.isStated() && !name.everCredited && !name.everHinted)
                 || (name.timesShown == 0 && !name.inJsonLd);
     }
 
@@ -169,10 +172,10 @@ final class Authors {
             NameSighting name = all.get(i);
             boolean listed =
                     chosen.contains(name.previous) || name.equals(best.previous) || (name.inJsonLd && best.inJsonLd);
-            boolean likely = listed
-                    ? probabilities[i] >= LEAST_IN_SAME_LIST
-                    : isBeside(name, best)
-                            && probabilities[i] >= (areSetAlike(name, best) ? LEAST_WHEN_SET_ALIKE : LEAST_FOR_ANOTHER);
+            boolean beside = isBeside(name, best);
+            listed |= beside && name.everCredited && areSetAlike(name, best);
+            boolean likely =
+                    (listed || beside) && probabilities[i] >= (listed ? LEAST_IN_SAME_LIST : LEAST_FOR_ANOTHER);
             boolean joins = (likely || sharesByline(name, best)) && !isEmployer(name, best) && !name.overlaps(best);
             if (joins || name.equals(best)) {
                 chosen.add(name);

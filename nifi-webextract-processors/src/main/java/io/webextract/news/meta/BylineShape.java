@@ -91,7 +91,8 @@ final class BylineShape {
 
     /** An author's card under the headline: a person's name, and in the next line a job title. */
     boolean opensCard(int line) {
-        return story.isInByline(line)
+        return line > story.anchor()
+                && story.isInRow(line)
                 && line + 1 < lines.count()
                 && lines.words(line) >= 2
                 && lines.words(line) <= 3
@@ -195,6 +196,14 @@ final class BylineShape {
         boolean isLogin = name.words() == 1 && lines.lastChar(line) != ':' && lines.words(line) <= 2 * MOST_WORDS;
         return (isHeading(line) && name.words() > 2)
                 || (Character.isLowerCase(name.text().charAt(0)) && !isLogin);
+    }
+
+    /** A label's own name can be missing, and the story then follows it. */
+    boolean opensSentence(Name name, String text, int line) {
+        return lines.words(line) > MOST_WORDS
+                && lines.digits(line) < 4
+                && Names.everydayWordsIn(text) > 2
+                && (name.start() > 0 || !name.given());
     }
 
     /** With no label, class or link to mark it, a name must look like one and stand in a short line. */

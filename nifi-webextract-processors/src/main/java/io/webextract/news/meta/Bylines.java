@@ -194,7 +194,7 @@ public final class Bylines {
         }
         Credit above = line - 1 == lastRead ? lastLabel : shape.labelIn(line - 1);
         NameSighting listed = listedAbove(line);
-        above = listed != null || shape.opensCard(line) ? Credit.AUTHOR : above;
+        above = listed != null || shape.opensCard(line) || opensList(line) ? Credit.AUTHOR : above;
         boolean afterLabel = above == Credit.AUTHOR;
         lastRead = line;
         lastLabel = line == creditedLine + 1 && shape.isJoint(line) ? Credit.AUTHOR : shape.labelIn(line);
@@ -220,6 +220,16 @@ public final class Bylines {
         lastListed = previous;
     }
 
+    /** Whether the line is a few words and a comma, right above a stated name. */
+    private boolean opensList(int line) {
+        return lines.lastChar(line) == ','
+                && lines.words(line) > 1
+                && lines.words(line) <= WORDS_IN_NAME
+                && lines.digits(line) == 0
+                && line + 1 < lines.count()
+                && found.containsKey(Letters.of(lines.text(line + 1)));
+    }
+
     /** The person who ends the line above with a comma, where each name of a list has a line of its own. */
     private @Nullable NameSighting listedAbove(int line) {
         NameSighting name = lastListed;
@@ -234,7 +244,7 @@ public final class Bylines {
     }
 
     private @Nullable NameSighting shown(Name name, Place place, Credit label, String text) {
-        boolean credited = (label == Credit.AUTHOR && !name.topic())
+        boolean credited = (label == Credit.AUTHOR && !name.topic() && !shape.opensSentence(name, text, place.line()))
                 || (name.credit() == Credit.AUTHOR && !shape.isInSentence(name, place.line()));
         boolean hinted = (place.nearHints(page) & Hint.AUTHOR.bit()) != 0;
         boolean linked = BylineShape.linksToProfile(page, place.element());

@@ -67,7 +67,9 @@ final class ClockChoice {
         return time.hasClock()
                 && (time.date().equals(best.time().date()) || isSameMoment(other, best))
                 && other.label() != DateLabel.MODIFIED
-                && (other.place().line() == best.place().line() || other.belongsTo(story));
+                && (other.place().line() == best.place().line()
+                        || other.belongsTo(story)
+                        || (story.isInByline(other.place().line()) && !other.isOfSomethingElse(story)));
     }
 
     /** Metadata in UTC is often on another day than the clock that the page prints. */

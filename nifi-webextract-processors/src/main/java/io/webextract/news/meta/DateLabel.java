@@ -27,7 +27,13 @@ public enum DateLabel {
                     + "|gültig|date limite|quand|plazo|scadenza");
     private static final Stems VISITS =
             new Stems("printed|generated|retrieved|accessed|today is|gedruckt|abgerufen|今天是");
-    private static final Stems LATEST = new Stems("last|latest|recent|laatste|letzte|ultimo|terakhir|page|content");
+    private static final Stems LATEST =
+            new Stems("last|latest|recent|laatste|letzte|ultimo|terakhir|page|content|最后|最後|最近|最新|最終|内容|页面");
+
+    /** Words of change that also end the name of a section, and what shows that a date belongs to them. */
+    private static final Stems NOUNS = new Stems("update|reviewed|更新|修改|修订");
+
+    private static final Stems LINKS = new Stems("d| on |于|於|日|时间|時間|：");
 
     /** An official paper is drawn up some days before it is published. */
     private static final Stems DRAFTING = new Stems("成文|发文|印发|签发");
@@ -78,14 +84,16 @@ public enum DateLabel {
         return words.indexOf(" by", label) >= 0 && words.indexOf(" on", label) < 0;
     }
 
-    /** "Market update" and "Updates" are kinds of story, where "Update" and "Last update" are labels. */
+    /** "Market update", "Updates", "Peer reviewed" and 城市更新 are kinds of story, where "Last update" is a label. */
     private static boolean namesSection(String words, int label) {
-        if (!words.regionMatches(true, label, "update", 0, "update".length())
-                || words.regionMatches(true, label, "updated", 0, "updated".length())) {
+        int end = label + NOUNS.lengthAt(words, label);
+        if (end == label || LINKS.startAt(words, end)) {
             return false;
         }
-        boolean afterWord = label > 1 && words.charAt(label - 1) == ' ' && Character.isLetter(words.charAt(label - 2));
-        return words.regionMatches(true, label, "updates", 0, "updates".length())
-                || (afterWord && !LATEST.occurIn(words));
+        int before = label > 0 && " -".indexOf(words.charAt(label - 1)) >= 0 && words.charAt(label) < 0x80
+                ? label - 2
+                : label - 1;
+        boolean afterWord = before >= 0 && Character.isLetter(words.charAt(before));
+        return words.startsWith("s", end) || (afterWord && !LATEST.occurIn(words));
     }
 }

@@ -3,9 +3,6 @@ package io.webextract.news.meta;
 import io.webextract.fields.Stems;
 import io.webextract.model.FeatureRow;
 import io.webextract.news.meta.Sighting.Origin;
-import io.webextract.page.Hint;
-import io.webextract.page.HtmlTag;
-import io.webextract.page.Page;
 import io.webextract.time.PageTime;
 import java.time.LocalDate;
 import java.util.List;
@@ -156,25 +153,13 @@ public final class Days implements Candidates<Sighting> {
     }
 
     private void describeSetting(Sighting sighting, FeatureRow row) {
-        Page page = story.page();
         Place place = sighting.place();
-        long near = place.nearHints(page);
         row.add("origin", sighting.origin().ordinal());
         row.add("calledPublished", sighting.label() == DateLabel.PUBLISHED);
 
         row.add("clock", sighting.time().hasClock());
-        row.add(
-                "bylineInLine",
-                place.isOnPage() && sighting.otherText() > 4 && LineText.holds(page, place.line(), CREDITS));
         row.add("otherText", sighting.otherText());
-        row.add(
-                "timeMarkup",
-                place.isOnPage()
-                        && (page.tag(place.element()) == HtmlTag.TIME
-                                || (near & Hint.mask(Hint.TIME, Hint.PUBLISHED)) != 0));
 
-        row.add("bylineHint", (near & Hint.mask(Hint.AUTHOR, Hint.META, Hint.SOURCE)) != 0);
-        row.add("storyHint", (near & Hint.mask(Hint.ARTICLE, Hint.POST)) != 0);
         row.add("linesBehindNearest", place.isOnPage() ? sighting.linesFromHeadline(story) - nearestDistance : -1);
         place.describe(story, row);
     }
@@ -184,7 +169,7 @@ public final class Days implements Candidates<Sighting> {
         int inHead = 0;
         int shown = 0;
         int published = 0;
-        int modified = 0;
+
         int earlier = 0;
         int rivals = 0;
         int closeRivals = 0;
@@ -196,7 +181,7 @@ public final class Days implements Candidates<Sighting> {
                 inHead += onPage ? 0 : 1;
                 shown += onPage ? 1 : 0;
                 published += other.label() == DateLabel.PUBLISHED ? 1 : 0;
-                modified += other.label() == DateLabel.MODIFIED ? 1 : 0;
+
                 nearest = Math.min(nearest, other.linesFromHeadline(story));
             } else {
                 earlier += days[i] < day && (other.label() == DateLabel.PUBLISHED || other.linesFromHeadline(story) < 8)
@@ -214,7 +199,6 @@ public final class Days implements Candidates<Sighting> {
         row.add("timesStated", inHead);
         row.add("timesShown", shown);
         row.add("timesCalledPublished", published);
-        row.add("timesCalledModified", modified);
         row.add("nearestShowing", nearest);
         row.add("earlierRivals", earlier);
         row.add("shownRivals", rivals);

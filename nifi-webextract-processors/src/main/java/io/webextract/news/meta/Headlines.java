@@ -4,11 +4,9 @@ import io.webextract.fields.Headline;
 import io.webextract.fields.HeadlineCandidate;
 import io.webextract.fields.HeadlineCandidates;
 import io.webextract.fields.Letters;
-import io.webextract.fields.Names;
 import io.webextract.model.FeatureRow;
 import io.webextract.model.Models;
 import io.webextract.page.Hint;
-import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
@@ -132,15 +130,11 @@ public final class Headlines implements Candidates<Headline> {
         row.add("firstLevelHeadings", firstLevelHeadings);
         row.add("shareOfHeading", candidate.share());
         row.add("kicker", !opensWithKicker(candidate) ? 0 : candidate.share() == 1 ? -1 : 1);
-        row.add("lines", candidate.headline().lastLine() - line + 1);
 
         row.add("length", candidate.letters().length() + 2 * lines.wide(line) * candidate.share());
         row.add("titleHint", (near & Hint.TITLE.bit()) != 0);
         row.add("storyHint", (near & Hint.mask(Hint.ARTICLE, Hint.POST)) != 0);
-        row.add("leadHint", (near & Hint.LEAD.bit()) != 0);
         row.add("inBreadcrumb", (page.inheritedHints(e) & Hint.BREADCRUMB.bit()) != 0);
-        row.add("homeLink", story.site().isHomeLink(e));
-        row.add("bold", page.tag(e) == HtmlTag.B || page.tag(e) == HtmlTag.STRONG || page.tag(e) == HtmlTag.FONT);
 
         row.add("digits", lines.digits(line));
 
@@ -166,13 +160,8 @@ public final class Headlines implements Candidates<Headline> {
         }
         row.add("headingsToBody", headingsToBody);
 
-        row.add("menuFollows", line + 1 < lines.count() && lines.linkLength(line + 1) == lines.length(line + 1));
         row.add("linkLinesToBody", menuLines);
         row.add("linesToDate", toDate);
-        row.add(
-                "creditFollows",
-                line + 1 < page.lines().count()
-                        && Names.opensWithCredit(page.runs().raw(page.lines().firstRun(line + 1))));
         new Place(candidate.element(), line).describe(story, row);
     }
 

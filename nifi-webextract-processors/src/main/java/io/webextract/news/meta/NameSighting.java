@@ -44,6 +44,11 @@ public final class NameSighting {
         return inJsonLd || inAuthorTag || inOtherTag;
     }
 
+    /** Whether metadata states the name, or the row by the headline marks it. */
+    public boolean isClaimed(Outline story) {
+        return isStated() || (isMarked() && story.isInRow(place.line()));
+    }
+
     boolean overlaps(NameSighting other) {
         return letters.contains(other.letters) || other.letters.contains(letters);
     }
@@ -73,7 +78,7 @@ public final class NameSighting {
         return everCredited
                 && name.words() >= 2
                 && !name.topic()
-                && (name.given() || everHinted || everLinkedAsAuthor || isBareCredit());
+                && (name.given() || everHinted || everLinkedAsAuthor || isShapedLikePerson());
     }
 
     /** Two to four words, capitalised at both ends, with no article and no abbreviation. */
@@ -91,9 +96,5 @@ public final class NameSighting {
     private boolean hasSmallEnd() {
         return Character.isLowerCase(text().charAt(0))
                 || Character.isLowerCase(text().charAt(text().lastIndexOf(' ') + 1));
-    }
-
-    private boolean isBareCredit() {
-        return name.start() <= "Von ".length() && Character.isUpperCase(text().charAt(text().lastIndexOf(' ') + 1));
     }
 }

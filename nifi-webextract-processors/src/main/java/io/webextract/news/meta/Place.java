@@ -96,14 +96,10 @@ public record Place(int element, int line) {
         row.add("levelsAboveBody", shown ? levelsAbove(page, lines.owner(story.last())) : FAR);
         row.add("lineLength", shown ? lines.length(line) + lines.wide(line) : -1);
         row.add("lineLinkShare", shown ? (float) lines.linkLength(line) / Math.max(1, lines.length(line)) : -1);
-        row.add("hidden", shown && page.isHidden(element));
-        row.add("inLink", shown && page.link(element) != Page.NONE);
-        row.add("besideTeaser", shown && (Teasers.isTitle(story, line - 1) || Teasers.isTitle(story, line + 1)));
         row.add("inOtherStories", (foreign & OTHER_STORIES) != 0);
         row.add("inFurniture", (foreign & FURNITURE) != 0);
         row.add("inResponses", (foreign & RESPONSES) != 0);
         row.add("inPicture", (foreign & PICTURES) != 0);
-        row.add("inMeta", (foreign & Hint.META.bit()) != 0);
     }
 
     /** How far up from {@code from} the first element lies that also holds this place. */

@@ -53,8 +53,8 @@ final class Poster {
         String rest = text.substring(time.end()).strip();
         int counter = COUNTERS.firstIn(rest, 0, rest.length());
         boolean counted = counter > 0 && rest.startsWith("(", counter + COUNTERS.lengthAt(rest, counter));
-        boolean alone = counter < 0 && text.indexOf('@') == "posted ".length() && rest.indexOf(' ') < 0;
-        return counted ? rest.substring(0, counter).strip() : alone ? rest : "";
+
+        return counted ? rest.substring(0, counter).strip() : "";
     }
 
     /** A pen name is known by its link. */

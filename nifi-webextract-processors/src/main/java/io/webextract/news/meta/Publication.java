@@ -58,7 +58,7 @@ record Publication(
     private static boolean isPlain(Outline story, Sighting sighting) {
         Place place = sighting.place();
         if (!place.isOnPage() || sighting.label() == DateLabel.MODIFIED) {
-            return sighting.label() == DateLabel.PUBLISHED;
+            return sighting.label() != DateLabel.MODIFIED;
         }
         boolean signs = place.line() >= story.last()
                 && place.line() <= story.last() + 2

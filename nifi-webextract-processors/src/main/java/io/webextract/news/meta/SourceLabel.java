@@ -17,7 +17,8 @@ final class SourceLabel {
             new Stems("作者|编辑|編輯|责任|責任|责编|发布时间|发布日期|时间|時間|日期|浏览|点击|點閱|阅读|字号|字体" + "|记者|記者|分享|访问|人气|閱讀|瀏覽");
     private static final Stems CONTROLS = new Stems(
             "评论|評論|关注|收藏|打印|举报|参与|播报|文章|原创|更新|发布|发表|發布|来自|来源|報導|报道" + "|再讀|字型|标签|分类|字號|手机|下载|修改|扫码|订阅|登录|返回|摘要|导读|查看");
-    private static final Stems OUTLET_ENDINGS = new Stems("网|網|报|報|社|刊|台|臺|》|新闻|新聞|在线|客户端|频道|财经|杂志|社区|专栏|电视|广播|廣|快訊");
+    private static final Stems OUTLET_ENDINGS =
+            new Stems("网|網|报|報|社|刊|台|臺|》|新闻|新聞|在线|客户端|频道|财经|杂志|社区|专栏|电视|广播|廣|快訊|新媒体|网络版");
     /** Controls and sections that end as outlets do. */
     private static final Stems FALSE_OUTLETS =
             new Stems("举报|播报|下载|听新闻|行业新闻|公司新闻|企业新闻|集团新闻|国内新闻|国际新闻|社会新闻|本地新闻|综合新闻|校园新闻|学院新闻|图片新闻");
@@ -50,10 +51,11 @@ final class SourceLabel {
         return null;
     }
 
-    /** Outside Chinese, "Source:" inside the body credits a chart or a picture. */
+    /** Outside Chinese, "Source:" above the headline or inside the body credits a chart or a picture. */
     private static boolean isInCaption(Outline story, int line, char initial) {
         int owner = story.page().lines().owner(line);
-        boolean inBody = line > Math.max(story.first(), story.anchor() + 2) && line < story.last();
+        boolean inBody =
+                line < story.anchor() || (line > Math.max(story.first(), story.anchor() + 2) && line < story.last());
         boolean caption = (new Place(owner, line).foreignHints(story) & Hint.mask(Hint.CAPTION, Hint.MEDIA)) != 0;
         return !Chars.isWide(initial) && (inBody || caption);
     }

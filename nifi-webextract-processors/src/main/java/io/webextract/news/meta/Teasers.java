@@ -49,7 +49,7 @@ final class Teasers {
             for (int run = page.firstRun(e); run < page.endRun(e); run++) {
                 if (page.link(page.runs().owner(run)) != Page.NONE
                         && page.runs().owner(run) != place.element()) {
-                    return page.runs().raw(run).strip().equals(story.title()) && hasOneLink(page, e);
+                    return page.runs().raw(run).strip().equals(story.title());
                 }
             }
         }
@@ -59,14 +59,6 @@ final class Teasers {
     /** Runs are counted too, since hidden ones add no length. */
     private static boolean isSmall(Page page, int e) {
         return page.textLength(e) <= LONGEST_TEASER && page.endRun(e) - page.firstRun(e) <= LONGEST_TEASER;
-    }
-
-    private static boolean hasOneLink(Page page, int item) {
-        int links = 0;
-        for (int e = item; e < page.end(item); e++) {
-            links += page.link(e) == e && page.textLength(e) > 0 ? 1 : 0;
-        }
-        return links <= 1;
     }
 
     /** Whether the line exists and is all one link or more, as long as a headline. */

@@ -3,8 +3,8 @@ package io.webextract.news.meta;
 import io.webextract.fields.CjkNames;
 import io.webextract.fields.HeadlineCandidates;
 import io.webextract.fields.Letters;
+import io.webextract.fields.Names;
 import io.webextract.model.FeatureRow;
-import io.webextract.page.Chars;
 import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
@@ -18,7 +18,7 @@ public final class Writers implements Candidates<NameSighting> {
     private final List<NameSighting> all;
     private final String headline;
     private int stated;
-    private int statedAndShown;
+
     private int strongest;
     private int creditedPeople;
 
@@ -28,7 +28,7 @@ public final class Writers implements Candidates<NameSighting> {
         headline = Letters.of(story.title());
         for (NameSighting name : all) {
             stated += name.isStated() ? 1 : 0;
-            statedAndShown += name.isStated() && name.timesShown > 0 ? 1 : 0;
+
             creditedPeople += name.everCredited && name.name.given() ? 1 : 0;
             strongest = Math.max(strongest, name.strength);
         }
@@ -64,24 +64,19 @@ public final class Writers implements Candidates<NameSighting> {
         row.add("team", name.name.team());
         row.add("topicWord", name.name.topic());
         row.add("siteName", story.site().isNamed(name.letters));
-        row.add("likeSiteName", story.site().isPartlyNamed(name.letters));
         row.add("inHeadline", headline.contains(name.letters));
     }
 
     private void describeSupport(NameSighting name, FeatureRow row) {
         row.add("inJsonLd", name.inJsonLd);
         row.add("organisation", name.organisation);
-        row.add("inAuthorTag", name.inAuthorTag);
         row.add("timesStated", (name.inJsonLd ? 1 : 0) + (name.inAuthorTag ? 1 : 0) + (name.inOtherTag ? 1 : 0));
-        row.add("timesShown", name.timesShown);
         row.add("credited", name.everCredited);
         row.add("linkedAsAuthor", name.everLinkedAsAuthor);
-        row.add("authorHint", name.everHinted);
         row.add("strength", name.strength);
         row.add("strengthBehindBest", strongest - name.strength);
         row.add("rankInList", name.name.rank());
         row.add("othersStated", stated - (name.isStated() ? 1 : 0));
-        row.add("othersStatedAndShown", statedAndShown - (name.isStated() && name.timesShown > 0 ? 1 : 0));
         row.add("creditedPeople", creditedPeople - (name.everCredited && name.name.given() ? 1 : 0));
     }
 
@@ -97,13 +92,12 @@ public final class Writers implements Candidates<NameSighting> {
             digitsBeside |= HeadlineCandidates.isDateLine(lines, at);
         }
         row.add("nameHint", (near & Hint.NAME.bit()) != 0);
-        row.add("topicHint", (near & Hint.mask(Hint.TAGS, Hint.BREADCRUMB, Hint.SHARE, Hint.ACTION)) != 0);
         row.add(
                 "shareOfElement",
                 shown ? (float) name.letters.length() / Math.max(1, page.textLength(place.element())) : -1);
         row.add("offsetInLine", shown ? name.name.start() : -1);
-        row.add("endsWithStop", shown && Chars.isStop(lines.lastChar(line)));
         row.add("otherWordsInLine", shown ? lines.words(line) - name.name.words() : -1);
+        row.add("everydayWordsInLine", shown ? Names.everydayWordsIn(lines.text(line)) : -1);
         row.add("digitsBeside", digitsBeside);
         place.describe(story, row);
     }

@@ -13,7 +13,10 @@ import io.webextract.page.CssSelector;
 import io.webextract.page.PageInput;
 import io.webextract.setting.FieldSelectors;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArticleFieldsTest {
     @Test
@@ -73,6 +76,21 @@ class ArticleFieldsTest {
                         Article::imageUrl,
                         Article::canonicalUrl)
                 .containsExactly("A trust buys the mill.", "Dale News", "en", "https://dale.example/mill.jpg", null);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            -乡镇动态-澜溪网 ~ 澜溪网
+            _澜溪健康网_饮食 ~ 澜溪健康网
+            _供水-Lanxi社区_水库 ~ Lanxi社区
+            ——青石镇中心小学 ~ 青石镇中心小学
+            _泵站_水库 ~
+            """)
+    void tellsTheSiteFromSectionsAndKeywordsInTheTitleTag(String suffix, @Nullable String site) {
+        String html = "<meta name=keywords content=泵站,水库>" + chinese("", "").replace("_澜溪网", suffix);
+        assertThat(Articles.of(PageInput.of(html).withUrl("https://www.lanxi.example/1"))
+                        .siteName())
+                .isEqualTo(site);
     }
 
     @Test

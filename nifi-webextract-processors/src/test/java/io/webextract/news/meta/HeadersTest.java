@@ -26,6 +26,7 @@ class HeadersTest {
             2020-03-05 作者：本站编辑 ~ ~ ''
             2020-03-05<p><a href=/m/user>手机版</a> ~ ~ ''
             2020-03-05<p>摘要 ~ ~ ''
+            <a href=/user/7>澜溪日报新媒体</a><p>2020-03-05 ~ ~ ''
             """)
     void readsChineseCredits(@Nullable String above, @Nullable String below, String authors) {
         assertThat(String.join(";", chinese(above, below).authors())).isEqualTo(authors);
@@ -54,6 +55,7 @@ class HeadersTest {
                 "日期：20200305",
                 "發布日期：109-03-05",
                 "5 3月, 2020",
+                "栏目：城市更新 2020-03-05",
                 "三月 5, 2020",
                 "2020-03-05 来源：《澜溪日报》2020年3月4日第3版",
                 "推荐于 2020-04-04 17:53 发布<p>李明 于 2020-03-05 发布",
@@ -65,11 +67,64 @@ class HeadersTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Actualités |", "Actualidad ·", "Güncel", "Gesetzesänderung |", "Market update:", "Updates"})
+            strings = {
+                "Actualités |",
+                "Actualidad ·",
+                "Güncel",
+                "Gesetzesänderung |",
+                "Market update:",
+                "Updates",
+                "Peer reviewed",
+                "Peer-reviewed |"
+            })
     void aSectionsNameIsNoLabelOfAnUpdate(String section) {
         Article article = Articles.withByline("<p>" + section + " 5 March 2020</p>");
         assertThat(article.published()).isEqualTo("2020-03-05");
         assertThat(article.modified()).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Last reviewed", "Medically reviewed on", "最后更新", "来源：澜溪网更新时间："})
+    void theSameWordsCanLabelAnUpdate(String label) {
+        assertThat(Articles.withByline("<p>" + label + " 2020-03-05</p>"))
+                .extracting(Article::published, Article::modified)
+                .containsExactly(null, "2020-03-05");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            By Li Sun 5 May ~ Li Sun
+            By Li Sun, 5 May 2020 ~ Li Sun
+            By Ann Hale Sun 3 May 2020 ~ Ann Hale
+            By DN Correspondent ~ DN Correspondent
+            By Amanda Sun, 3 May 2020 ~ Amanda
+            <b>3</b> von <b>5</b>, (<b>1</b> Bewertung) ~ ''
+            Written by<p>Mills never stood idle when the river ran high in spring ~ ''
+            Sponsored by<p>Dale Flour ~ ''
+            """)
+    void readsWholeNamesAndNothingElse(String row, String authors) {
+        assertThat(String.join(";", Articles.withByline("<p>" + row + "</p>").authors()))
+                .isEqualTo(authors);
+    }
+
+    @Test
+    void aListOfNamesOpensAboveTheStatedOne() {
+        String head = Articles.jsonLd("\"author\": \"Ann Hale\"");
+        String html = Articles.english(head, "", "<h6>Ysolde Trevanion,</h6><h6>Ann Hale</h6>", "");
+        assertThat(Articles.of(html).authors()).containsExactlyInAnyOrder("Ysolde Trevanion", "Ann Hale");
+    }
+
+    @Test
+    void anEditorsTagOnAnEnglishEditionNamesNoAuthor() {
+        assertThat(Articles.of(Articles.english("<meta name=author content=王芳>", "", "", ""))
+                        .authors())
+                .isEmpty();
+    }
+
+    @Test
+    void theSubjectOfTheHeadlineIsNoAuthor() {
+        String html = Articles.english("", "", "<p>5 May 2020<p>Tom Reed", "").replace("a trust<", "Tom Reed<");
+        assertThat(Articles.of(html).authors()).isEmpty();
     }
 
     @ParameterizedTest

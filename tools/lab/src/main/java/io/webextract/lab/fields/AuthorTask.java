@@ -13,8 +13,10 @@ import io.webextract.news.meta.Writers;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Learns which names are the authors. The corpus labels no page as unsigned, so each page serves again with its authors
- * taken out. */
+/**
+ * Learns which names are the authors. The corpus labels no page as unsigned, so each page serves again with its authors
+ * taken out, and a page that has a title label but none for authors counts as unsigned unless it claims one.
+ */
 public final class AuthorTask implements TrainingTask {
     @Override
     public String name() {
@@ -26,27 +28,13 @@ public final class AuthorTask implements TrainingTask {
         return Recipe.probability(96, 4)
                 .rate(0.08)
                 .with("bagging_fraction=0.8 bagging_freq=1")
-                .rising(
-                        "givenName",
-                        "credited",
-                        "linkedAsAuthor",
-                        "authorHint",
-                        "timesStated",
-                        "strength",
-                        "digitsBeside")
-                .falling(
-                        "topicWord",
-                        "inHeadline",
-                        "inOtherStories",
-                        "inFurniture",
-                        "inResponses",
-                        "inPicture",
-                        "likeSiteName");
+                .rising("givenName", "credited", "linkedAsAuthor", "timesStated", "strength", "digitsBeside")
+                .falling("topicWord", "inHeadline", "inOtherStories", "inFurniture", "inResponses", "inPicture");
     }
 
     @Override
     public boolean uses(Gold gold) {
-        return FieldRows.isStory(gold) && !gold.authors().isEmpty();
+        return FieldRows.isStory(gold) && (!gold.authors().isEmpty() || gold.title() != null);
     }
 
     @Override
@@ -63,6 +51,8 @@ public final class AuthorTask implements TrainingTask {
             FieldRows.add(rows, gold, new Writers(story, all), right, weight);
             List<NameSighting> unsigned = all.stream().filter(right.negate()).toList();
             FieldRows.add(rows, gold, new Writers(story, unsigned), right, 0.3 * weight);
+        } else if (gold.authors().isEmpty() && all.stream().noneMatch(name -> name.isClaimed(story))) {
+            FieldRows.add(rows, gold, new Writers(story, all), right, weight);
         }
     }
 

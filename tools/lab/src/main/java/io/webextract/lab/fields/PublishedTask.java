@@ -25,14 +25,13 @@ public final class PublishedTask implements TrainingTask {
     public Recipe recipe() {
         return Recipe.probability(64, 4)
                 .rate(0.12)
-                .rising("timesCalledPublished", "timesStated", "calledPublished", "timeMarkup")
+                .rising("timesCalledPublished", "timesStated", "calledPublished")
                 .falling(
                         "nearestShowing",
                         "linesBehindNearest",
                         "inOtherStories",
                         "inFurniture",
                         "inResponses",
-                        "besideTeaser",
                         "inPicture");
     }
 
