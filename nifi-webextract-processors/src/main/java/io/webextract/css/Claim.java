@@ -22,6 +22,8 @@ record Claim(String text, int at, Kind kind) {
         CLIP,
         LEFT,
         TOP,
+        RIGHT,
+        BOTTOM,
         TEXT_INDENT,
         FONT_SIZE,
         POSITION,
@@ -127,7 +129,7 @@ record Claim(String text, int at, Kind kind) {
             case VISIBILITY -> is("hidden") || is("collapse");
             case OPACITY, FONT_SIZE -> isZero();
             case CLIP -> text.regionMatches(true, at, "rect(", 0, "rect(".length()) && isSpeck();
-            case LEFT, TOP, TEXT_INDENT -> text.startsWith("-999", at);
+            case LEFT, TOP, RIGHT, BOTTOM, TEXT_INDENT -> text.startsWith("-999", at);
             case POSITION, FLOAT -> false;
         };
     }
@@ -144,11 +146,12 @@ record Claim(String text, int at, Kind kind) {
     }
 
     private boolean isZero() {
-        int end = at;
-        while (end < text.length() && (text.charAt(end) == '0' || text.charAt(end) == '.')) {
-            end++;
+        int end = end();
+        int next = at;
+        while (next < end && (text.charAt(next) == '0' || text.charAt(next) == '.')) {
+            next++;
         }
-        return end > at && (end == text.length() || !Syntax.isDigit(text.charAt(end)));
+        return next > at && (next == end || !Syntax.isDigit(text.charAt(next)));
     }
 
     private boolean isSpeck() {

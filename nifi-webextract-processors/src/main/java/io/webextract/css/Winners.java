@@ -32,9 +32,9 @@ final class Winners {
                 || is(Kind.FLOAT, "left")
                 || is(Kind.FLOAT, "right")
                 || (of(Kind.DISPLAY) != null && !is(Kind.DISPLAY, "inline"));
-        if ((outOfFlow && hides(Kind.CLIP))
-                || (movable && (hides(Kind.LEFT) || hides(Kind.TOP)))
-                || (boxed && hides(Kind.TEXT_INDENT))) {
+        // Far offsets on both sides are a way to centre a box.
+        boolean movedAway = (hides(Kind.LEFT) && !hides(Kind.RIGHT)) || (hides(Kind.TOP) && !hides(Kind.BOTTOM));
+        if ((outOfFlow && hides(Kind.CLIP)) || (movable && movedAway) || (boxed && hides(Kind.TEXT_INDENT))) {
             return Concealment.CLIP;
         }
         if (hides(Kind.VISIBILITY) || hides(Kind.OPACITY)) {

@@ -36,6 +36,7 @@ class HiddenRulesTest {
             .item{position:absolute;left:-999em}#nav li{left:auto}       | NONE
             .item{position:absolute;left:-999em}#nav li{margin-left:0}   | CLIPPED
             .item{position:fixed;clip:rect(0,0,0,0)}#nav li{clip:auto}   | NONE
+            .item{position:absolute;left:-999em;right:-999em;margin:auto} | NONE
             .item{text-indent:-9999px}                                   | CLIPPED
             .item{text-indent:-9999px}#nav li{display:inline}            | NONE
             .item{text-indent:-9999px}#nav li{text-indent:0}             | NONE
