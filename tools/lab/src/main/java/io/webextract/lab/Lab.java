@@ -8,7 +8,6 @@ import io.webextract.lab.train.HeldOutCommand;
 import io.webextract.lab.train.TrainCommand;
 import io.webextract.lab.visual.FitCoherenceCommand;
 import io.webextract.lab.visual.PostBlocksCommand;
-import io.webextract.lab.visual.WithoutCssCommand;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -25,7 +24,6 @@ import picocli.CommandLine.Command;
             RedesignsCommand.class,
             FitCoherenceCommand.class,
             PostBlocksCommand.class,
-            WithoutCssCommand.class,
             ScoreLinksCommand.class,
             RefusalsCommand.class
         })

@@ -4,9 +4,12 @@ import io.webextract.lab.corpus.CorpusOption;
 import io.webextract.lab.corpus.Gold;
 import io.webextract.page.PageReader;
 import io.webextract.visual.vips.Cue;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -25,7 +28,7 @@ public final class FitCoherenceCommand implements Runnable {
         List<Sample> samples = new ArrayList<>();
         for (Gold gold : corpus.open().set("segments")) {
             var labels = SegmentLabels.of(gold);
-            var bare = PageReader.standard().read(WithoutCssCommand.withoutCss(gold.bytes()));
+            var bare = PageReader.standard().read(withoutCss(gold.bytes()));
             samples.add(new Sample(gold.fold(), new LabelledTree(gold.page(), labels), new LabelledTree(bare, labels)));
         }
         double styled = 0;
@@ -42,6 +45,16 @@ public final class FitCoherenceCommand implements Runnable {
             System.out.printf(Locale.ROOT, "%s(%.2f)%n", cue, weights[cue.ordinal()]);
         }
         System.out.printf(Locale.ROOT, "held-out segment_f1 %.3f, without CSS %.3f%n", styled, bare);
+    }
+
+    /** The page as it is when its style sheets are out of reach. */
+    private static String withoutCss(byte[] html) {
+        Document page = Jsoup.parse(new String(html, StandardCharsets.UTF_8));
+        page.select("style").remove();
+        page.select("[style]").removeAttr("style");
+        page.head().appendElement("link").attr("rel", "stylesheet").attr("href", "missing.css");
+        page.outputSettings().prettyPrint(false);
+        return page.outerHtml();
     }
 
     /** A page with its CSS counts twice, since only there do the visual cues mean much. */
