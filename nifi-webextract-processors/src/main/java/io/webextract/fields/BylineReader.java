@@ -71,7 +71,11 @@ final class BylineReader {
                 wordEnd++;
             }
             if (wordEnd == at) {
-                mark(text.charAt(at++));
+                int afterNickname = name.words == 1 && name.given ? endOfNickname(at) : at;
+                if (afterNickname == at) {
+                    mark(text.charAt(at));
+                }
+                at = afterNickname + 1;
             } else if (text.startsWith("://", wordEnd) || text.indexOf('@', at, wordEnd) >= 0) {
                 list.end();
                 while (at < to && !Chars.isSpace(text.charAt(at))) {
@@ -95,6 +99,14 @@ final class BylineReader {
                 name.extend(time.start(), end);
             }
         }
+    }
+
+    /** Where the bracket or quote closes in Ann "Nan" Hale; {@code from} if no such word starts there. */
+    private int endOfNickname(int from) {
+        int pair = "(“\"".indexOf(text.charAt(from));
+        int end = pair < 0 ? -1 : text.indexOf(' ', from);
+        boolean closed = end > from + 2 && text.charAt(end - 1) == ")”\"".charAt(pair);
+        return closed && !Letters.isUpperCase(text, from, end) && Letters.isFollowedByCapital(text, end) ? end - 1 : from;
     }
 
     private void mark(char c) {

@@ -10,11 +10,11 @@ import java.util.List;
  */
 public final class CjkCredits {
     private static final String ROLE_WORDS =
-            "记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|文字|执笔|執筆|著者|特派員|实习生|评论员|文" + "|采写|採寫|主笔|主筆|編譯|執筆者|筆者|投稿者|ライター";
+            "记者|記者|作者|通讯员|通訊員|撰文|撰稿|撰稿人|文字|文图|执笔|執筆|著者|特派員|实习生|评论员|文" + "|采写|採寫|主笔|主筆|編譯|執筆者|筆者|投稿者|ライター";
     private static final Stems ROLES = new Stems(ROLE_WORDS);
 
     /** Every credit holds one of these. */
-    private static final Stems SIGNS = new Stems(ROLE_WORDS + "|作 者|/|／|＝|日电|" + KoreanCredits.SIGNS);
+    private static final Stems SIGNS = new Stems(ROLE_WORDS + "|作 者|记 者|/|／|＝|日电|" + KoreanCredits.SIGNS);
 
     private static final String LABEL_MARKS = "：:/／|｜丨=＝";
     private static final String NAME_GAPS = "、,和与與";
@@ -23,6 +23,7 @@ public final class CjkCredits {
     private static final String LOOSE_GAPS = "，;；/／";
 
     private static final Stems AFTER_NAME = new Stems("报道|報導|報道|综合|綜合|整理|整合|编译|編譯|发自|通讯员|实习|记者|記者|系|为|為|等");
+    private static final Stems PICTURES = new Stems("摄|攝|视频|圖／|图/");
     private static final int LONGEST_LABELLED = 14;
 
     private final String text;
@@ -137,7 +138,7 @@ public final class CjkCredits {
 
     private boolean isPictureCredit(int roleStart) {
         String before = text.substring(Math.max(0, roleStart - 3), roleStart);
-        return before.contains("摄") || before.contains("攝") || before.contains("圖／") || before.contains("图/");
+        return PICTURES.occurIn(before);
     }
 
     private void readList(int from, boolean labelled, boolean spaced) {

@@ -33,7 +33,7 @@ public final class CjkNames {
     private static final String SOUNDS =
             "格桑卓玛扎西次仁旦增尼拉姆洛布普巴达瓦央宗措吉多杰顿珠曲珍罗白德丹平旺堆索朗益乌兰图雅其木娜日勒苏斯琴高娃特尔那敖登哈萨阿依古丽买提热孜努艾合麦迪力帕克亚茹莎米娅";
 
-    private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长|大学");
+    private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长|大学|网|網|报|報");
 
     private CjkNames() {}
 
@@ -69,7 +69,9 @@ public final class CjkNames {
         List<String> names = new ArrayList<>();
         for (var each = new StringTokenizer(text, " 、，"); each.hasMoreTokens(); ) {
             String word = each.nextToken();
-            if ((isPersonal(word) && !isOffice(word)) || isTranscribed(word)) {
+            if (word.equals("文/图")) {
+                break;
+            } else if ((isPersonal(word) && !isOffice(word)) || isTranscribed(word)) {
                 names.add(word);
             } else if (!names.isEmpty() || !isOffice(word)) {
                 return List.of();
@@ -78,7 +80,7 @@ public final class CjkNames {
         return names;
     }
 
-    /** Whether the word names a body or a post. */
+    /** Whether the word names a body, an outlet or a post. */
     static boolean isOffice(String word) {
         return OFFICES.close(word);
     }

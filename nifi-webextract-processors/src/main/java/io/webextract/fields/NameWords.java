@@ -19,10 +19,12 @@ final class NameWords {
         return WORDS.groupOf(Phrases.hash(text, from, hyphen < 0 ? to : hyphen)) == 0;
     }
 
-    /** Whether sections, outlets, bodies and places are named with the word. */
+    /** Whether sections, outlets, bodies and places are named with the word, or with its end as in "DR-Studio". */
     static boolean isTopic(String text, int from, int to) {
         boolean abstractNoun = to - from >= SHORTEST_NOUN && NOUN_ENDINGS.contains(Phrases.hash(text, to - ENDING, to));
-        return abstractNoun || WORDS.groupOf(Phrases.hash(text, from, to)) == 1;
+        int part = Math.max(from, text.lastIndexOf('-', to - 1) + 1);
+        boolean afterAcronym = part > from + 2 && Letters.isUpperCase(text, from, part);
+        return abstractNoun || WORDS.groupOf(Phrases.hash(text, afterAcronym ? part : from, to)) == 1;
     }
 
     private static String read(String resource) {

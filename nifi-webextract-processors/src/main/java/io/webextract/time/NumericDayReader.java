@@ -27,6 +27,9 @@ final class NumericDayReader {
         int first = in.number(4);
         int firstDigits = in.digits;
         char separator = separator();
+        if (separator == 0 && firstDigits == 4) {
+            return underYear(Calendars.fullYear(first));
+        }
         int second = separator == 0 ? NONE : in.number(2);
         if (first == NONE || second == NONE) {
             return null;
@@ -74,6 +77,13 @@ final class NumericDayReader {
         }
         in.skipSpaces();
         return separator;
+    }
+
+    /** A year set apart from its day, which only a clock ties to it: 2020 03/05 21:14. */
+    private @Nullable PrintedDay underYear(int year) {
+        int month = in.number(2);
+        int day = in.digits == 2 && separator() == '/' ? in.number(2) : NONE;
+        return year != ABSENT && clockFollows() ? Calendars.day(year, month, day) : null;
     }
 
     /** Taiwan's 109-03-05. Only its padding tells it from a code. */

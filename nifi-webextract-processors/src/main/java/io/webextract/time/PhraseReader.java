@@ -60,7 +60,7 @@ final class PhraseReader {
             return true;
         }
         in.skipSpaces();
-        if (in.peek(1) == '月' || in.peek(2) == '月') {
+        if (in.peek(1) == '月' || in.peek(2) == '月' || (in.digits == 4 && in.digitAt(1))) {
             return false;
         }
         char next = in.peek(0);

@@ -98,6 +98,6 @@ final class CreditLines {
     }
 
     private static boolean isWide(String text, int at) {
-        return at >= 0 && at < text.length() && Chars.isWide(text.charAt(at));
+        return at >= 0 && at < text.length() && Chars.isWide(text.charAt(at)) && text.charAt(at) != '丨';
     }
 }

@@ -17,7 +17,7 @@ public enum DateLabel {
                     + "|objavlj|yayın|giriş|δημοσι|опублик|опубліков|نشر|פורסם|प्रकाशित|发布|发表|發布|發佈|發表|出版|录入|添加|创建"
                     + "|上传|发稿|刊登|刊发|公开|上版|上稿|上线|新闻时间|信息时间|加入时间|発表|작성|公開|配信|投稿|掲載|입력|등록|승인");
     private static final Stems CHANGING = new Stems(
-            "updat|modif|edited|revis|reviewed|aktualis|aktualiz|ändert|te änderung|änderung:|bearbeit|à jour|maj le|màj"
+            "updat|modif|edited|revis|reviewed|last checked|aktualis|aktualiz|ändert|te änderung|änderung:|bearbeit|à jour|maj le|màj"
                     + "|actualiz|actualis|actualitz|atualiz|aggiornat|aggiornamento"
                     + "|bijgewerkt|gewijzigd|uppdat|oppdat|opdat|päivit|frissít|ažurir|diperbarui|cập nhật|güncelle|ενημερ"
                     + "|diperbaharui|atnaujin|актуализ|روزرسانی|ปรับปรุง|อัปเดต"
@@ -33,7 +33,7 @@ public enum DateLabel {
     /** Words of change that also end the name of a section, and what shows that a date belongs to them. */
     private static final Stems NOUNS = new Stems("update|reviewed|更新|修改|修订");
 
-    private static final Stems LINKS = new Stems("d| on |于|於|日|时间|時間|：");
+    private static final Stems LINKS = new Stems("d| on | by |于|於|日|时间|時間|：");
 
     /** An official paper is drawn up some days before it is published. */
     private static final Stems DRAFTING = new Stems("成文|发文|印发|签发");

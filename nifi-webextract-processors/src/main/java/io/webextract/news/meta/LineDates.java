@@ -220,8 +220,7 @@ final class LineDates {
 
     /** A link such as "Updates" above a date is a section's name. */
     private boolean isLabelLine(int line) {
-        return lines.length(line) < LONGEST_LABEL / 2
-                && lines.digits(line) == 0
+        return lines.length(line) < (lines.lastChar(line) == ':' ? LONGEST_LABEL : LONGEST_LABEL / 2) && lines.digits(line) == 0
                 && lines.linkLength(line) == 0
                 && !story.isHeadline(line);
     }

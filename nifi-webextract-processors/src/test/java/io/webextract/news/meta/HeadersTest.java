@@ -21,6 +21,11 @@ class HeadersTest {
             2020-03-05 作者：李明，王芳 ~ ~ 李明;王芳
             2020-03-05 作者：澜溪大学 李明 ~ ~ 李明
             2020-03-05 作者：李明等 ~ ~ 李明
+            2020-03-05 ~ 文图：李明 ~ 李明
+            2020-03-05 ~ （李明 文/图） ~ 李明
+            2020-03-05 ~ 记 者丨李明 ~ 李明
+            2020-03-05 ~ 文字记者：李明 摄影记者：王芳 视频记者：赵刚 ~ 李明
+            2020-03-05<p>【文/澜溪网 李明】 ~ ~ 李明
             2020-03-05 ~ 采写：南湖记者 李明 ~ 李明
             2020-03-05 ~ （记者 格桑卓玛、阿茹娜） ~ 格桑卓玛;阿茹娜
             2020-03-05 作者：本站编辑 ~ ~ ''
@@ -38,6 +43,7 @@ class HeadersTest {
             2020-03-05 09:30·澜溪日报 ~ 澜溪日报
             2020-03-05 来源：《澜溪日报》 ~ 澜溪日报
             2020-03-05 本文来自微信公众号：澜溪观察（ID：lxgc） ~ 澜溪观察
+            2020-03-05 供稿单位：水利局 ~ 水利局
             2020-03-05 所属分类：行业新闻 ~
             2020-03-05 作者：阿依古丽·买买提 ~
             2020-03-05 09:30<p>分类专栏：供水 ~
@@ -84,7 +90,7 @@ class HeadersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Last reviewed", "Medically reviewed on", "最后更新", "来源：澜溪网更新时间："})
+    @ValueSource(strings = {"Last reviewed", "Date Last Reviewed:<p>", "Medically reviewed by Tom Reed on", "Medically reviewed on", "最后更新", "来源：澜溪网更新时间："})
     void theSameWordsCanLabelAnUpdate(String label) {
         assertThat(Articles.withByline("<p>" + label + " 2020-03-05</p>"))
                 .extracting(Article::published, Article::modified)
@@ -96,6 +102,9 @@ class HeadersTest {
             By Li Sun 5 May ~ Li Sun
             By Li Sun, 5 May 2020 ~ Li Sun
             By Ann Hale Sun 3 May 2020 ~ Ann Hale
+            By Ann (Nan) Hale | 5 May 2020 ~ Ann (Nan) Hale
+            Von Anna Haas, DR-Studio Rom ~ Anna Haas
+            5 May 2020<p>Moderator: Ann Hale ~ ''
             By DN Correspondent ~ DN Correspondent
             By Amanda Sun, 3 May 2020 ~ Amanda
             <b>3</b> von <b>5</b>, (<b>1</b> Bewertung) ~ ''
@@ -105,6 +114,12 @@ class HeadersTest {
     void readsWholeNamesAndNothingElse(String row, String authors) {
         assertThat(String.join(";", Articles.withByline("<p>" + row + "</p>").authors()))
                 .isEqualTo(authors);
+    }
+
+    @Test
+    void aYearSetApartBelongsToTheDayAndClockBesideIt() {
+        String row = "<span>2020</span><span><em>03</em>/<em>05</em></span><span>21:14:05</span>";
+        assertThat(chinese(row, null).published()).isEqualTo("2020-03-05T21:14:05");
     }
 
     @Test
