@@ -57,8 +57,8 @@ public record Address(String host, String path, List<String> parameters) {
     static Address split(String url) {
         int authority = url.indexOf("//") + 2;
         int slash = url.indexOf('/', authority);
-        int fragment = indexOrEnd(url, '#', slash);
-        int query = Math.min(fragment, indexOrEnd(url, '?', slash));
+        int fragment = Letters.indexOrEnd(url, '#', slash);
+        int query = Math.min(fragment, Letters.indexOrEnd(url, '?', slash));
         int start = Math.max(authority, url.lastIndexOf('@', slash) + 1);
         String host = url.substring(url.startsWith("www.", start) ? start + "www.".length() : start, slash);
         boolean isRoute = url.length() > fragment + 2 && "/!".indexOf(url.charAt(fragment + 1)) >= 0;
@@ -139,17 +139,12 @@ public record Address(String host, String path, List<String> parameters) {
     }
 
     static String nameOf(String parameter) {
-        return parameter.substring(0, indexOrEnd(parameter, '=', 0)).toLowerCase(Locale.ROOT);
+        return parameter.substring(0, Letters.indexOrEnd(parameter, '=', 0)).toLowerCase(Locale.ROOT);
     }
 
     static String valueOf(String parameter) {
         int equals = parameter.indexOf('=');
         return equals < 0 ? "" : parameter.substring(equals + 1);
-    }
-
-    static int indexOrEnd(String text, char wanted, int from) {
-        int index = text.indexOf(wanted, from);
-        return index < 0 ? text.length() : index;
     }
 
     /** Escapes are not decoded, since their bytes may be in any charset. */

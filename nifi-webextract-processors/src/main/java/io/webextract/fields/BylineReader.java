@@ -106,7 +106,9 @@ final class BylineReader {
         int pair = "(“\"".indexOf(text.charAt(from));
         int end = pair < 0 ? -1 : text.indexOf(' ', from);
         boolean closed = end > from + 2 && text.charAt(end - 1) == ")”\"".charAt(pair);
-        return closed && !Letters.isUpperCase(text, from, end) && Letters.isFollowedByCapital(text, end) ? end - 1 : from;
+        return closed && !Letters.isUpperCase(text, from, end) && Letters.isFollowedByCapital(text, end)
+                ? end - 1
+                : from;
     }
 
     private void mark(char c) {
@@ -224,7 +226,7 @@ final class BylineReader {
 
     /** "Text: Von Ann Hale", unlike "By Van Hale". */
     private boolean repeatsLabel(int from, int to) {
-        return text.startsWith("Von ", from) && NameWords.isGiven(text, to + 1, Address.indexOrEnd(text, ' ', to + 1));
+        return text.startsWith("Von ", from) && NameWords.isGiven(text, to + 1, Letters.indexOrEnd(text, ' ', to + 1));
     }
 
     /** In lower case a particle is part of the name only once another word follows it. */

@@ -20,7 +20,7 @@ enum BylineWord {
                     + " translated translation übersetzung übersetzt powered designed design theme hosted presented sponsored"
                     + " produced website art cover video graphic graphics grafik quelle source tags tag category categories kategorie"
                     + " kategorien schlagwörter фото снимка fot contact kontakt ansprechpartner moderator moderation speaker speakers host"
- + " referent referentin courtesy cortesía comment 编辑 編輯 责编 責編 责任编辑 責任編輯 摄影 攝影 来源 來源 选稿"),
+                    + " referent referentin courtesy cortesía comment 编辑 編輯 责编 責編 责任编辑 責任編輯 摄影 攝影 来源 來源 选稿"),
     AND("and und et y e en i och og и with mit avec ve és и"),
     /** A place or a section follows. */
     IN("in em under unter dans"),

@@ -82,7 +82,7 @@ public final class CjkNames {
 
     /** Whether the word names a body, an outlet or a post. */
     static boolean isOffice(String word) {
-        return OFFICES.close(word);
+        return OFFICES.endText(word);
     }
 
     /** Whether the word is a name that opens with both parents' surnames, or one spelled by its sounds. */

@@ -67,7 +67,7 @@ public record Headline(String text, int firstLine, int lastLine) {
         Lines lines = page.lines();
         int heading = Page.NONE;
         for (int line = from; line < lines.count(); line++) {
-            if (page.tag(lines.block(line)).headingLevel() > 0) {
+            if (page.headingLevel(line) > 0) {
                 heading = line;
             } else if (isProse(lines, line)) {
                 return heading;
@@ -77,7 +77,7 @@ public record Headline(String text, int firstLine, int lastLine) {
     }
 
     private static boolean isProse(Lines lines, int line) {
-        int length = lines.length(line) - lines.linkLength(line) + 2 * lines.wide(line);
+        int length = lines.weight(line) - lines.linkLength(line);
         return length >= (Chars.isStop(lines.lastChar(line)) ? SHORTEST_PARAGRAPH / 2 : SHORTEST_PARAGRAPH);
     }
 

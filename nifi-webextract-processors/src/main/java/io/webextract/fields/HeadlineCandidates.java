@@ -118,7 +118,7 @@ public final class HeadlineCandidates {
 
     /** Old pages mark a headline with nothing but bold type, or its place above the date. */
     private boolean standsLikeHeadline(int line, boolean expected) {
-        int size = lines.length(line) + 2 * lines.wide(line);
+        int size = lines.weight(line);
         boolean sentence = lines.stops(line) > 2 || lines.lastChar(line) == '。';
         if (size < 15
                 || size > 150
@@ -128,7 +128,7 @@ public final class HeadlineCandidates {
             return false;
         }
         boolean marked = lines.owner(line) != lines.block(line) || lines.wide(line) > 0;
-        if (page.tag(lines.block(line)).headingLevel() == 0
+        if (page.headingLevel(line) == 0
                 && (isCredit(line)
                         || (isCredit(line - 1)
                                 && lines.words(line) <= WORDS_IN_CREDIT
@@ -193,8 +193,7 @@ public final class HeadlineCandidates {
     }
 
     private boolean isShort(int heading) {
-        return page.textLength(heading) <= LONGEST_HEADLINE
-                && page.endLine(heading) - page.firstLine(heading) <= MOST_PARTS;
+        return page.textLength(heading) <= LONGEST_HEADLINE && page.lineCount(heading) <= MOST_PARTS;
     }
 
     private int headingAround(int block) {

@@ -68,6 +68,11 @@ public final class Language {
         if (value == null || value.length() < 2 || value.length() > 20) {
             return null;
         }
+        // Most pages write "de" or "de-AT", which need no parsing. The old codes "in" and "iw" do.
+        boolean region = value.length() == 5 && value.charAt(2) == '-' && Letters.isUpperCase(value, 3, 5);
+        if ((value.length() == 2 || region) && Letters.isLowerCase(value, 0, 2) && value.charAt(0) != 'i') {
+            return value;
+        }
         Locale locale = Locale.forLanguageTag(value.strip().replace('_', '-'));
         int length = locale.getLanguage().length();
         return length == 2 || (length == 3 && !value.startsWith("utf")) ? locale.toLanguageTag() : null;
@@ -77,7 +82,7 @@ public final class Language {
         int best = Page.NONE;
         int most = 0;
         for (int line = 0; line < lines.count() && most < SAMPLE; line++) {
-            int prose = Math.min(SAMPLE, lines.length(line) - lines.linkLength(line) + 2 * lines.wide(line));
+            int prose = Math.min(SAMPLE, lines.weight(line) - lines.linkLength(line));
             if (prose > most && !lines.isHidden(line)) {
                 best = line;
                 most = prose;

@@ -19,6 +19,11 @@ public final class Letters {
         return new String(kept, 0, length);
     }
 
+    static int indexOrEnd(String text, char wanted, int from) {
+        int index = text.indexOf(wanted, from);
+        return index < 0 ? text.length() : index;
+    }
+
     static int countDigits(String text) {
         int digits = 0;
         for (int at = 0; at < text.length(); at++) {

@@ -79,8 +79,8 @@ public record LinkShape(int words, int segments, int slugWords, int idLength, bo
     }
 
     private static LinkShape read(String href, int from) {
-        int end = Math.min(Address.indexOrEnd(href, '#', from), from + LONGEST_READ);
-        int query = Math.min(end, Address.indexOrEnd(href, '?', from));
+        int end = Math.min(Letters.indexOrEnd(href, '#', from), from + LONGEST_READ);
+        int query = Math.min(end, Letters.indexOrEnd(href, '?', from));
         var reader = new Reader(href);
         for (int start = from; start < end; ) {
             int stop = start;

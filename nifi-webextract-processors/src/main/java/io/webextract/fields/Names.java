@@ -89,13 +89,13 @@ public final class Names {
 
     /** Whether the text ends in a job title, as "Product Manager" does. */
     public static boolean isJobTitle(String text) {
-        return BylineWord.of(text, text.lastIndexOf(' ') + 1, text.length()) == BylineWord.ROLE && DOERS.close(text);
+        return BylineWord.of(text, text.lastIndexOf(' ') + 1, text.length()) == BylineWord.ROLE && DOERS.endText(text);
     }
 
     /** Whether any word of the text is a given name. */
     public static boolean holdsGivenName(String text) {
         for (int from = 0, to; from < text.length(); from = to + 1) {
-            to = Address.indexOrEnd(text, ' ', from);
+            to = Letters.indexOrEnd(text, ' ', from);
             if (to > from && Character.isUpperCase(text.charAt(from)) && NameWords.isGiven(text, from, to)) {
                 return true;
             }
@@ -131,7 +131,7 @@ public final class Names {
     public static int everydayWordsIn(String text) {
         int words = 0;
         for (int from = 0, to; from < text.length(); from = to + 1) {
-            to = Address.indexOrEnd(text, ' ', from);
+            to = Letters.indexOrEnd(text, ' ', from);
             words += isEverydayWord(text, from, to) ? 1 : 0;
         }
         return words;
@@ -164,7 +164,7 @@ public final class Names {
 
     /** Whether the text's first word could be a name's, and so is no job title, label or number. */
     public static boolean opensWithName(String text) {
-        BylineWord kind = BylineWord.of(text, 0, Address.indexOrEnd(text, ' ', 0));
+        BylineWord kind = BylineWord.of(text, 0, Letters.indexOrEnd(text, ' ', 0));
         return !text.isEmpty()
                 && !Character.isDigit(text.charAt(0))
                 && kind != BylineWord.ROLE

@@ -68,14 +68,14 @@ public final class NextPage {
     private @Nullable String find(int from, int to) {
         String declared = page.head().link("next");
         if (declared != null && follows(declared, PagerLabel.NEXT, Page.NONE)) {
-            return Addresses.resolvePage(page, declared);
+            return StoredUrl.ofPage(page, declared);
         }
         for (int e = from; e < to && candidates < MOST_CANDIDATES; e = e + 1 == skipFrom ? skipTo : e + 1) {
             if (page.link(e) == e && mayBePager(e) && isNext(e)) {
-                return Addresses.resolvePage(page, page.href(e));
+                return StoredUrl.ofPage(page, page.href(e));
             }
         }
-        return numbered.isEmpty() ? null : Addresses.resolvePage(page, byNumber());
+        return numbered.isEmpty() ? null : StoredUrl.ofPage(page, byNumber());
     }
 
     /** The numbered link that leads one page on. */

@@ -3,12 +3,13 @@ package io.webextract.fields;
 import io.webextract.page.Page;
 
 /** Which page of a series this is, by its address and, where that is unclear, by its links to earlier pages. */
-final class PageNumber {
+public final class PageNumber {
     private static final int LATER = 2;
 
     private PageNumber() {}
 
-    static int of(Page page) {
+    /** 1 on the first page of a thread or article, else more. It is 2 on a later page whose number is not known. */
+    public static int of(Page page) {
         Address own = Address.of(page);
         if (own == null) {
             return 1;

@@ -39,7 +39,7 @@ public final class Phrases {
         for (int group = 0; group < lists.length; group++) {
             String list = lists[group];
             for (int from = 0, to; from < list.length(); from = to + 1) {
-                to = Address.indexOrEnd(list, separator, from);
+                to = Letters.indexOrEnd(list, separator, from);
                 phrases.add(hash(list, from, to), group);
             }
         }

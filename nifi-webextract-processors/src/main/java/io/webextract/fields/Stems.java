@@ -92,7 +92,7 @@ public final class Stems {
     }
 
     /** Whether the text ends with a stem. */
-    public boolean close(String text) {
+    public boolean endText(String text) {
         int at = lastIn(text);
         return at != ABSENT && at + lengthAt(text, at) == text.length();
     }

@@ -70,7 +70,7 @@ final class ThreadKey {
         if (value == null && address.leaf().contains(".") && !address.leaf().contains(".htm")) {
             value = address.value(SCRIPT_ID_NAMES);
         }
-        String id = value == null ? "" : value.substring(0, Address.indexOrEnd(value, '.', 0));
+        String id = value == null ? "" : value.substring(0, Letters.indexOrEnd(value, '.', 0));
         if (Letters.isNumber(id)) {
             String path = address.path();
             return key(address, address.leaf().contains(".") ? path.substring(0, path.lastIndexOf('/')) : path, id);

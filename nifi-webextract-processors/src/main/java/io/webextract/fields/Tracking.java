@@ -47,8 +47,8 @@ final class Tracking {
 
     /** The address as written, less its session id, which would expire and is a secret of the visitor's. */
     static String withoutSession(String written) {
-        int fragment = Address.indexOrEnd(written, '#', 0);
-        int query = Math.min(fragment, Address.indexOrEnd(written, '?', 0));
+        int fragment = Letters.indexOrEnd(written, '#', 0);
+        int query = Math.min(fragment, Letters.indexOrEnd(written, '?', 0));
         String path = withoutPathSession(written.substring(0, query));
         if (query == fragment) {
             return path + written.substring(query);

@@ -69,11 +69,6 @@ public final class Uid {
         return hash(joined.toString());
     }
 
-    /** 1 on the first page of a thread or article, else more. It is 2 on a later page whose number is not known. */
-    public static int pageNumber(Page page) {
-        return PageNumber.of(page);
-    }
-
     /** What the page shows and links to, so that saving it again in another charset or layout changes nothing. */
     private static String ofContent(Page page) {
         var content = new StringBuilder(Objects.requireNonNullElse(page.head().title(), ""));

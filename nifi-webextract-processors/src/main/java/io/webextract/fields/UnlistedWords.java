@@ -30,7 +30,7 @@ final class UnlistedWords {
             if (!footnote) {
                 list.end();
             }
-        } else if (Chars.isWide(first) || (first >= '가' && first <= '힣')) {
+        } else if (Chars.isWide(first) || KoreanCredits.isHangul(text, from)) {
             unspacedWord(from, to);
         } else if (name.isOpen()
                 && !Character.isLowerCase(text.charAt(name.start))
@@ -91,7 +91,7 @@ final class UnlistedWords {
     /** An unlisted title, as in "Stadtarchivar Ann Hale", or a phrase, as in "Kritik von Ann Hale". */
     private void dropWordsBeforeName(int from) {
         if (text.startsWith(" von ", name.end)) {
-            boolean piece = PIECES.close(text.substring(name.start, name.end));
+            boolean piece = PIECES.endText(text.substring(name.start, name.end));
             name.forget();
             list.credit = piece ? Credit.AUTHOR : Credit.OTHER;
         } else if (from - name.start > LONGEST_GIVEN_NAME + 1 || Character.isLowerCase(text.charAt(name.start))) {

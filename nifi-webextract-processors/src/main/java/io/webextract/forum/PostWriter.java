@@ -1,6 +1,7 @@
 package io.webextract.forum;
 
-import io.webextract.fields.Addresses;
+import io.webextract.fields.PageNumber;
+import io.webextract.fields.StoredUrl;
 import io.webextract.fields.Uid;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.survey.FoundPost;
@@ -57,7 +58,7 @@ final class PostWriter {
             anchors.add(PostAnchor.of(page, places.get(i), top(places, i), address));
             numberUses.merge(anchors.getLast().number(), 1, Integer::sum);
         }
-        boolean isFirstPage = Uid.pageNumber(page) == 1 && printedNumber(places.getFirst()) <= 2;
+        boolean isFirstPage = PageNumber.of(page) == 1 && printedNumber(places.getFirst()) <= 2;
         List<Post> posts = new ArrayList<>(places.size());
         for (int i = 0; i < places.size(); i++) {
             FoundPost place = places.get(i);
@@ -149,7 +150,7 @@ final class PostWriter {
         String href = link == Page.NONE ? "" : page.href(link).strip();
         return href.isEmpty() || href.startsWith("#")
                 ? null
-                : authorUrls.computeIfAbsent(href, unused -> Addresses.resolve(page, href));
+                : authorUrls.computeIfAbsent(href, unused -> StoredUrl.of(page, href));
     }
 
     private List<String> imageUrls(Selection text) {

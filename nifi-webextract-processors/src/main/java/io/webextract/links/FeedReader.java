@@ -1,6 +1,6 @@
 package io.webextract.links;
 
-import io.webextract.fields.Addresses;
+import io.webextract.fields.StoredUrl;
 import io.webextract.fields.Uid;
 import io.webextract.page.Page;
 import io.webextract.page.TextJoiner;
@@ -67,7 +67,7 @@ final class FeedReader {
     }
 
     private @Nullable Entry entry(Element entry) {
-        String url = Addresses.resolvePage(page, address(entry));
+        String url = StoredUrl.ofPage(page, address(entry));
         if (url == null) {
             return null;
         }

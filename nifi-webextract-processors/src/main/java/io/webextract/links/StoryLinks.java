@@ -1,8 +1,8 @@
 package io.webextract.links;
 
 import io.webextract.fields.Address;
-import io.webextract.fields.Addresses;
 import io.webextract.fields.Language;
+import io.webextract.fields.StoredUrl;
 import io.webextract.fields.Uid;
 import io.webextract.model.Forest;
 import io.webextract.page.Page;
@@ -87,7 +87,7 @@ final class StoryLinks {
             while (index < rows.size() - 1 && rows.get(index + 1).start() <= anchor.link()) {
                 index++;
             }
-            String url = Addresses.resolvePage(page, anchor.href());
+            String url = StoredUrl.ofPage(page, anchor.href());
             Address address = Address.parse(url);
             if (url != null && address != null && !address.equals(own)) {
                 var row = new LinkRow(

@@ -17,7 +17,7 @@ class StemsTest {
     @Test
     void tellsAStemInsideATextFromOneThatClosesIt() {
         assertThat(STEMS.lastIn("up and up again")).isEqualTo(7);
-        assertThat(STEMS.close("up and up again")).isFalse();
-        assertThat(STEMS.close("澜溪社区")).isTrue();
+        assertThat(STEMS.endText("up and up again")).isFalse();
+        assertThat(STEMS.endText("澜溪社区")).isTrue();
     }
 }

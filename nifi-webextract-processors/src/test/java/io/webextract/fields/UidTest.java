@@ -161,13 +161,13 @@ class UidTest {
         "/thread/12, 1",
     })
     void readsThePageNumber(String path, int number) {
-        assertThat(Uid.pageNumber(page(SITE + path, "<a href='/thread'>Threads</a>")))
+        assertThat(PageNumber.of(page(SITE + path, "<a href='/thread'>Threads</a>")))
                 .isEqualTo(number);
     }
 
     @Test
     void takesABareNumberForAPageWhenTheFirstPageIsLinked() {
-        assertThat(Uid.pageNumber(page(SITE + "/cars/51234-mill-3.html", "<a href='51234-mill.html'>1</a>")))
+        assertThat(PageNumber.of(page(SITE + "/cars/51234-mill-3.html", "<a href='51234-mill.html'>1</a>")))
                 .isEqualTo(3);
     }
 

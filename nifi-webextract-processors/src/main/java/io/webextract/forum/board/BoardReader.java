@@ -1,8 +1,8 @@
 package io.webextract.forum.board;
 
-import io.webextract.fields.Addresses;
 import io.webextract.fields.Language;
 import io.webextract.fields.NextPage;
+import io.webextract.fields.StoredUrl;
 import io.webextract.fields.Uid;
 import io.webextract.forum.BoardPage;
 import io.webextract.forum.BoardThread;
@@ -77,7 +77,7 @@ public final class BoardReader {
     }
 
     private static BoardThread thread(Page page, Row row, String href, TimeContext context, boolean pinned) {
-        String url = Addresses.resolvePage(page, href);
+        String url = StoredUrl.ofPage(page, href);
         return new BoardThread(
                 url == null ? Uid.ofPart(href, row.title()) : Uid.ofThreadAddress(url),
                 row.title(),

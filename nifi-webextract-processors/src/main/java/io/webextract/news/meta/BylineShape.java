@@ -100,7 +100,7 @@ final class BylineShape {
                 && lines.linkLength(line + 1) == 0
                 && Names.isJobTitle(lines.text(line + 1))
                 && !Names.isJobTitle(lines.text(line))
-                && !isHeading(line)
+                && page.headingLevel(line) == 0
                 && lines.digits(line) == 0
                 && Names.everydayWordsIn(lines.text(line)) == 0
                 && labelIn(line - 1) == Credit.NONE;
@@ -194,7 +194,7 @@ final class BylineShape {
             return false;
         }
         boolean isLogin = name.words() == 1 && lines.lastChar(line) != ':' && lines.words(line) <= 2 * MOST_WORDS;
-        return (isHeading(line) && name.words() > 2)
+        return (page.headingLevel(line) > 0 && name.words() > 2)
                 || (Character.isLowerCase(name.text().charAt(0)) && !isLogin);
     }
 
@@ -223,7 +223,7 @@ final class BylineShape {
         }
         return inRow
                 && (name.words() == 2 || name.words() == 3)
-                && !isHeading(line)
+                && page.headingLevel(line) == 0
                 && Character.isUpperCase(name.text().charAt(name.text().lastIndexOf(' ') + 1))
                 && Names.holdsGivenName(text.replace(Names.EDGE, ' '));
     }
@@ -234,7 +234,7 @@ final class BylineShape {
         int otherWords = lines.words(line) - name.words();
         boolean wordy = lines.wide(line) == 0 && name.rank() == 0 && otherWords > (dated ? 2 * MOST_WORDS : MOST_WORDS);
         boolean sentence = Chars.isStop(lines.lastChar(line)) && lines.words(line) > MOST_WORDS;
-        boolean heading = isHeading(line) && otherWords > 3 && !dated;
+        boolean heading = page.headingLevel(line) > 0 && otherWords > 3 && !dated;
         boolean menu = line < story.anchor() && lines.linkLength(line) == lines.length(line);
         return lines.length(line) <= LONGEST_UNMARKED_LINE && !wordy && !sentence && !heading && !menu;
     }
@@ -247,10 +247,6 @@ final class BylineShape {
                 : lines.length(place.line()) == length
                         && !HeadlineCandidates.isDateLine(lines, place.line() - 1)
                         && SourceLabel.mayNameOutlet(name.text());
-    }
-
-    private boolean isHeading(int line) {
-        return page.tag(lines.block(line)).headingLevel() > 0;
     }
 
     static boolean linksToProfile(Page page, int element) {

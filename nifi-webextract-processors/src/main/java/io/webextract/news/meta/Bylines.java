@@ -187,9 +187,7 @@ public final class Bylines {
     }
 
     private void addLine(int line) {
-        if (lines.length(line) + 2 * lines.wide(line) > LONGEST_LINE
-                || story.isHeadline(line)
-                || found.size() >= MOST_NAMES) {
+        if (lines.weight(line) > LONGEST_LINE || story.isHeadline(line) || found.size() >= MOST_NAMES) {
             return;
         }
         Credit above = line - 1 == lastRead ? lastLabel : shape.labelIn(line - 1);

@@ -26,7 +26,7 @@ final class Captions {
         String text = page.lines().text(line);
         // A picture's credit can share a row with the story's own date.
         return (opensWithLabel(text)
-                        || CREDITS.close(text)
+                        || CREDITS.endText(text)
                         || (followsPicture(page, line) && Names.everydayWordsIn(text) >= WORDS_IN_PHRASE))
                 && text.indexOf('|') < 0
                 && !Days.CREDITS.occurIn(text);

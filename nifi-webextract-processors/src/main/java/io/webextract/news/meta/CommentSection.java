@@ -39,8 +39,7 @@ final class CommentSection {
             if (afterProse && isHeading(story.page(), line) && reaches(story, line, place.line())) {
                 return true;
             }
-            afterProse |= line >= story.last()
-                    || (!story.isHeadline(line) && lines.length(line) + 2 * lines.wide(line) >= SHORTEST_PARAGRAPH);
+            afterProse |= line >= story.last() || (!story.isHeadline(line) && lines.weight(line) >= SHORTEST_PARAGRAPH);
         }
         return afterProse && (isSaying(story.page(), place.line()) || isSaying(story.page(), place.line() - 1));
     }
@@ -48,7 +47,7 @@ final class CommentSection {
     /** Blogs open each comment with "Tom Reed says:". */
     private static boolean isSaying(Page page, int line) {
         Lines lines = page.lines();
-        return lines.lastChar(line) == ':' && lines.length(line) <= LONGEST_HEADING && SAYS.close(lines.text(line));
+        return lines.lastChar(line) == ':' && lines.length(line) <= LONGEST_HEADING && SAYS.endText(lines.text(line));
     }
 
     private static boolean isHeading(Page page, int line) {
@@ -58,7 +57,7 @@ final class CommentSection {
         }
         HtmlTag tag = page.tag(lines.owner(line));
         boolean marked = tag == HtmlTag.B || tag == HtmlTag.STRONG || page.has(lines.block(line), Hint.TITLE);
-        if (!marked && level(page, line) == 0) {
+        if (!marked && page.headingLevel(line) == 0) {
             return false;
         }
         var word = new StringBuilder(Letters.of(lines.text(line)));
@@ -81,17 +80,13 @@ final class CommentSection {
         if (page.firstLine(section) > story.first()) {
             return true;
         }
-        int rank = level(page, heading) == 0 ? LOWEST_LEVEL : level(page, heading);
+        int rank = page.headingLevel(heading) == 0 ? LOWEST_LEVEL : page.headingLevel(heading);
         for (int next = heading + 1; next <= line; next++) {
-            if ((level(page, next) > 0 && level(page, next) <= rank) || isHeading(page, next)) {
+            if ((page.headingLevel(next) > 0 && page.headingLevel(next) <= rank) || isHeading(page, next)) {
                 return false;
             }
         }
         return true;
-    }
-
-    private static int level(Page page, int line) {
-        return page.tag(page.lines().block(line)).headingLevel();
     }
 
     private static Set<String> words(String list) {

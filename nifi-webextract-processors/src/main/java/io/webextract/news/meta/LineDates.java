@@ -47,18 +47,19 @@ final class LineDates {
                 || (story.isHeadline(line) && !holdsMoreThanHeadline(line))) {
             return false;
         }
-        if (width(line) > LONGEST_LINE) {
+        if (lines.weight(line) > LONGEST_LINE) {
             return !dated && (found.isEmpty() || line == story.first());
         }
         boolean fewRuns = lines.endRun(line) - lines.firstRun(line) <= 2;
 
-        boolean prose =
-                width(line) > DATELINE && fewRuns && (Chars.isStop(lines.lastChar(line)) || lines.digits(line) < 5);
+        boolean prose = lines.weight(line) > DATELINE
+                && fewRuns
+                && (Chars.isStop(lines.lastChar(line)) || lines.digits(line) < 5);
         return !dated || !(prose || (fewRuns && Teasers.isTitle(story, line) && lines.digits(line) < 5));
     }
 
     void add(int line) {
-        boolean paragraph = width(line) > LONGEST_LINE;
+        boolean paragraph = lines.weight(line) > LONGEST_LINE;
         String text = paragraph ? lines.text(line).substring(0, DATELINE) : LineText.withEdges(page, line);
         List<PrintedTime> times = text.contains("版权所有") ? List.of() : TimeScanner.findAll(text);
         // After a Chinese page's only time, 更新 is a stock word for its going online.
@@ -101,16 +102,18 @@ final class LineDates {
         PrintedTime time = TimeScanner.inAttribute(text.substring(start));
         DateLabel label = DateLabel.before(text.substring(Math.max(0, start - LONGEST_GAP_TO_CLOCK), start));
         if (time != null && time.form() == Form.DATE && label != DateLabel.NONE) {
-            found.add(new Mention(time, Origin.TEXT, label, new Place(lines.owner(line), line), width(line) - COMPACT));
+            found.add(new Mention(
+                    time, Origin.TEXT, label, new Place(lines.owner(line), line), lines.weight(line) - COMPACT));
         }
     }
 
     private void add(PrintedTime time, String text, Place place, DateLabel inWords) {
         int line = place.line();
         DateLabel label = inWords == DateLabel.NONE ? markup.labelOf(place.element()) : inWords;
-        int otherText = Math.max(width(line), text.length() + 2 * lines.wide(line)) - (time.end() - time.start());
+        int otherText =
+                Math.max(lines.weight(line), text.length() + 2 * lines.wide(line)) - (time.end() - time.start());
         boolean inBody = line >= story.first() && (line <= story.last() || lines.linkLength(line) == 0);
-        boolean sentence = width(line) > LONGEST_LINE
+        boolean sentence = lines.weight(line) > LONGEST_LINE
                 || (inBody && Chars.isStop(lines.lastChar(line)) && otherText > LONGEST_LABEL)
                 || (label == DateLabel.NONE && endsPhrase(text, time.start()));
         boolean dateline = sentence && isDateline(text, time) && !endsPhrase(text, time.start());
@@ -144,10 +147,6 @@ final class LineDates {
         return from < to && Character.isLowerCase(text.charAt(from)) && Character.isLetter(text.charAt(to - 1));
     }
 
-    private int width(int line) {
-        return lines.length(line) + 2 * lines.wide(line);
-    }
-
     /** A bare "Today" is more often a menu's entry or a heading than a time. */
     private boolean namesDay(int line, String text, PrintedTime time) {
         boolean bareWord = time.form() == Form.RELATIVE
@@ -174,7 +173,7 @@ final class LineDates {
     /** Themes print a date as a calendar's leaf, with its parts in blocks of their own: "21" above "2024年02月". */
     private void addCalendarLeaf(int line) {
         int leaf = page.parent(lines.block(line));
-        int parts = leaf == Page.NONE ? 0 : page.endLine(leaf) - page.firstLine(leaf);
+        int parts = leaf == Page.NONE ? 0 : page.lineCount(leaf);
         if (parts < 2 || parts > 3 || page.endLine(leaf) != line + 1 || page.textLength(leaf) > 2 * CALENDAR_LEAF) {
             return;
         }
@@ -220,7 +219,8 @@ final class LineDates {
 
     /** A link such as "Updates" above a date is a section's name. */
     private boolean isLabelLine(int line) {
-        return lines.length(line) < (lines.lastChar(line) == ':' ? LONGEST_LABEL : LONGEST_LABEL / 2) && lines.digits(line) == 0
+        return lines.length(line) < (lines.lastChar(line) == ':' ? LONGEST_LABEL : LONGEST_LABEL / 2)
+                && lines.digits(line) == 0
                 && lines.linkLength(line) == 0
                 && !story.isHeadline(line);
     }

@@ -47,7 +47,7 @@ final class PaperMethod {
         for (int line = Math.min(story.first(), lines.count() - 1);
                 line >= Math.max(0, story.first() - LINES_AROUND);
                 line--) {
-            boolean heading = page.tag(lines.block(line)).headingLevel() > 0 || page.has(lines.owner(line), Hint.TITLE);
+            boolean heading = page.headingLevel(line) > 0 || page.has(lines.owner(line), Hint.TITLE);
             if (heading && lines.length(line) >= LEAST_SHARED && lines.length(line) <= LONGEST_BYLINE) {
                 return new Headline(lines.text(line), line, line);
             }

@@ -34,7 +34,7 @@ final class PlainHeadline {
         boolean mayBeSite = story.data().socialTitle() == null
                 && headline.text().equals(page.head().title());
         for (int next = line + 1; next <= story.first(); next++) {
-            int level = page.tag(page.lines().block(next)).headingLevel();
+            int level = page.headingLevel(next);
             if (level == 1 || (mayBeSite && (level > 0 || page.lines().linkLength(next) > 0))) {
                 return false;
             }

@@ -64,7 +64,7 @@ final class SectionHeading {
     }
 
     private static boolean hasSectionWord(String text) {
-        return UNSPACED_SECTIONS.close(text)
+        return UNSPACED_SECTIONS.endText(text)
                 || SECTIONS.contains(text.substring(0, (text + ' ').indexOf(' ')))
                 || SECTIONS.contains(text.substring(text.lastIndexOf(' ') + 1));
     }

@@ -4,7 +4,6 @@ import io.webextract.fields.Address;
 import io.webextract.fields.Letters;
 import io.webextract.fields.Site;
 import io.webextract.fields.Stems;
-import io.webextract.page.Page;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,8 @@ final class SiteName {
                 Site.parts(unspaced ? title.replace(story.title(), "|#|").replace('-', '|') : title);
         String headline = Letters.of(story.title());
         for (String part : parts.reversed()) {
-            if (mayBeName(part, headline) && (ENDINGS.close(part) || holdsDomain(story.page(), part))) {
+            if (mayBeName(part, headline)
+                    && (ENDINGS.endText(part) || holdsDomain(story.page().host(), part))) {
                 return part;
             }
         }
@@ -46,12 +46,10 @@ final class SiteName {
         return part.length() <= LONGEST_NAME && !headline.contains(Letters.of(part));
     }
 
-    private static boolean holdsDomain(Page page, String part) {
-        Address address = Address.of(page);
-        int dot = address == null ? 0 : address.site().indexOf('.');
-        return address != null
-                && dot >= SHORTEST_DOMAIN
-                && Letters.of(part).contains(Letters.of(address.site().substring(0, dot)));
+    private static boolean holdsDomain(@Nullable String host, String part) {
+        String site = host == null ? "" : new Address(host, "", List.of()).site();
+        int dot = site.indexOf('.');
+        return dot >= SHORTEST_DOMAIN && Letters.of(part).contains(Letters.of(site.substring(0, dot)));
     }
 
     /** Whether the part of a Chinese title is one of the story's keywords, or the section above its headline. */

@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The format of a source credit: a label such as 来源 or "Source", a colon, and the outlet's name. */
 final class SourceLabel {
-    private static final Stems LABELS = new Stems("来源|來源|出处|出處|来自|來自|稿源|供稿|供稿单位|转自|转载自|轉載自|出典|出所|출처|source|quelle|fuente"
-            + "|fonte|bron|źródło|источник|kaynak|sumber|nguồn"
-            + "|zdroj|forrás|källa|kilde|lähde|sursa|πηγή|джерело|المصدر|منبع|מקור");
+    private static final Stems LABELS =
+            new Stems("来源|來源|出处|出處|来自|來自|稿源|供稿|供稿单位|转自|转载自|轉載自|出典|出所|출처|source|quelle|fuente"
+                    + "|fonte|bron|źródło|источник|kaynak|sumber|nguồn"
+                    + "|zdroj|forrás|källa|kilde|lähde|sursa|πηγή|джерело|المصدر|منبع|מקור");
     private static final Stems OF_PICTURES = new Stems("图|圖|片|数据|资料|資料|视频|素材|画像|image|photo|data|open|bild|foto");
     private static final Stems NEXT_LABELS =
             new Stems("作者|编辑|編輯|责任|責任|责编|发布时间|发布日期|时间|時間|日期|浏览|点击|點閱|阅读|字号|字体" + "|记者|記者|分享|访问|人气|閱讀|瀏覽");
@@ -155,7 +156,7 @@ final class SourceLabel {
     }
 
     static boolean endsLikeOutlet(String name) {
-        return OUTLET_ENDINGS.close(name);
+        return OUTLET_ENDINGS.endText(name);
     }
 
     private static boolean hasLetter(String name) {

@@ -107,7 +107,7 @@ final class Teasers {
             int owner = page.runs().owner(lines.firstRun(at));
             int box = page.commonAncestor(owner, place.element());
             if (at != line
-                    && page.tag(lines.block(at)).headingLevel() > 0
+                    && page.headingLevel(at) > 0
                     && page.link(owner) != Page.NONE
                     && !page.contains(box, lines.owner(story.anchor()))
                     && !page.contains(box, lines.owner(story.first()))

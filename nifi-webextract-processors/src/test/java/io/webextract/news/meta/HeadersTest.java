@@ -90,7 +90,15 @@ class HeadersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Last reviewed", "Date Last Reviewed:<p>", "Medically reviewed by Tom Reed on", "Medically reviewed on", "最后更新", "来源：澜溪网更新时间："})
+    @ValueSource(
+            strings = {
+                "Last reviewed",
+                "Date Last Reviewed:<p>",
+                "Medically reviewed by Tom Reed on",
+                "Medically reviewed on",
+                "最后更新",
+                "来源：澜溪网更新时间："
+            })
     void theSameWordsCanLabelAnUpdate(String label) {
         assertThat(Articles.withByline("<p>" + label + " 2020-03-05</p>"))
                 .extracting(Article::published, Article::modified)
