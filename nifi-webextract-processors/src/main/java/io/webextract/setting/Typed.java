@@ -8,10 +8,22 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.util.Locale;
 import okhttp3.HttpUrl;
 
 /** Reads the values that operators type into properties, flags and manifests. A bad one is a bad property. */
 public final class Typed {
+    /** Its offset may be +08, +08:00, or +0800 as Expression Language writes it. */
+    private static final DateTimeFormatter ISO_TIME = new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .parseLenient()
+            .appendOffset("+HH", "Z")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
     private Typed() {}
 
     /** An ISO 8601 time with an offset, an HTTP date, or epoch milliseconds. */
@@ -24,7 +36,7 @@ public final class Typed {
             return text.endsWith("GMT")
                     ? OffsetDateTime.parse(text, DateTimeFormatter.RFC_1123_DATE_TIME)
                             .toInstant()
-                    : OffsetDateTime.parse(text.replace(' ', 'T')).toInstant();
+                    : OffsetDateTime.parse(text.replace(' ', 'T'), ISO_TIME).toInstant();
         } catch (DateTimeException | NumberFormatException e) {
             throw new Refusal(
                     Reason.BAD_PROPERTY,
