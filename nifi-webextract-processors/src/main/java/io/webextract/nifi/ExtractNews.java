@@ -53,7 +53,7 @@ import org.apache.nifi.processor.ProcessContext;
     @WritesAttribute(attribute = "news.next.url", description = "The next page of an article that runs over several."),
     @WritesAttribute(
             attribute = "news.confidence",
-            description = "From 0 to 1: how likely it is that this is an article and its body is right."),
+            description = "From 0 to 1: how likely it is that the body is the page's main text."),
     @WritesAttribute(attribute = "mime.type", description = "The content's type, unless it is Unchanged."),
     @WritesAttribute(attribute = "record.count", description = "How many records the content holds."),
     @WritesAttribute(
