@@ -216,17 +216,14 @@ final class BylineReader {
         }
     }
 
+    /** A label can be doubled, as in "Text: Von Ann Hale", unlike "By Van Hale". */
     private void byOrParticle(int from, int to, boolean capital) {
-        if (name.isOpen() || (capital && (list.credit == Credit.AUTHOR || list.rank > 0) && !repeatsLabel(from, to))) {
+        if (name.isOpen()
+                || (capital && (list.credit == Credit.AUTHOR || list.rank > 0) && !text.startsWith("Von ", from))) {
             particle(from, to, !name.isOpen() || (capital && name.given));
         } else if (!inSentence) {
             open();
         }
-    }
-
-    /** "Text: Von Ann Hale", unlike "By Van Hale". */
-    private boolean repeatsLabel(int from, int to) {
-        return text.startsWith("Von ", from) && NameWords.isGiven(text, to + 1, Letters.indexOrEnd(text, ' ', to + 1));
     }
 
     /** In lower case a particle is part of the name only once another word follows it. */

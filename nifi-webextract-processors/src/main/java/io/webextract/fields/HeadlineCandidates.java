@@ -16,13 +16,13 @@ public final class HeadlineCandidates {
     private static final int LONGEST_HEADLINE = 300;
     private static final int MOST_PARTS = 6;
     private static final int WORDS_IN_CREDIT = 4;
-    private static final int MASTHEAD_LINES = 3;
+
     private static final int MARGIN = 20;
     private static final int LONGEST_MENU_ENTRY = 20;
 
     private final Page page;
     private final Lines lines;
-    private final Site site;
+
     private final StatedTitle titleTag;
     private final StatedTitle social;
     private final StatedTitle structured;
@@ -32,7 +32,7 @@ public final class HeadlineCandidates {
     private HeadlineCandidates(Page page, StructuredData data) {
         this.page = page;
         lines = page.lines();
-        site = data.site();
+
         titleTag = data.titles().get(0);
         social = data.titles().get(1);
         structured = data.titles().get(2);
@@ -85,9 +85,7 @@ public final class HeadlineCandidates {
             }
             return Math.max(line + 1, page.endLine(heading));
         }
-        if (lines.length(line) <= LONGEST_HEADLINE
-                && (expected || mayRepeatTitle(line, nearlyExpected))
-                && !isMasthead(line)) {
+        if (lines.length(line) <= LONGEST_HEADLINE && (expected || mayRepeatTitle(line, nearlyExpected))) {
             int owner = lines.owner(line);
 
             boolean named = expected && (page.has(owner, Hint.TITLE) || page.has(lines.block(line), Hint.TITLE));
@@ -99,14 +97,6 @@ public final class HeadlineCandidates {
             addInlineParts(line, heading, lines.length(line), false);
         }
         return line + 1;
-    }
-
-    /** The logo's line, with today's date or a slogan beside it. */
-    private boolean isMasthead(int line) {
-        return line < MASTHEAD_LINES
-                && lines.endRun(line) - lines.firstRun(line) == 2
-                && site.isHomeLink(page.runs().owner(lines.firstRun(line)))
-                && opensLikeTitle(lines.firstRun(line));
     }
 
     /** A line of links is a menu or a teaser, unless its class calls it a title. */

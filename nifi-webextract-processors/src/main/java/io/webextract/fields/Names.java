@@ -82,11 +82,6 @@ public final class Names {
         return BylineReader.openCreditOf(text);
     }
 
-    /** Whether the whole text is one word of credit, or ends as any label does. */
-    public static boolean isLabel(String text) {
-        return text.endsWith("：") || text.endsWith(":") || BylineWord.of(text, 0, text.length()) != BylineWord.NAME;
-    }
-
     /** Whether the text ends in a job title, as "Product Manager" does. */
     public static boolean isJobTitle(String text) {
         return BylineWord.of(text, text.lastIndexOf(' ') + 1, text.length()) == BylineWord.ROLE && DOERS.endText(text);

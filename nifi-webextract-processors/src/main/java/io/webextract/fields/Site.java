@@ -15,7 +15,6 @@ public final class Site {
     private static final int LONGEST_NAME = 40;
     private static final int EDGE_LINES = 3;
 
-    private static final Stems COPYRIGHT = new Stems("©|copyright|版权|版權");
     private static final Set<String> HOME_PATHS =
             Set.of("/", "index.html", "index.htm", "index.php", "/index.html", "/index.htm", "/index.php");
 
@@ -33,7 +32,7 @@ public final class Site {
                 && title.length() <= LONGEST_NAME
                 && data.socialTitle() == null
                 && data.headline() == null
-                && (signsFooter(title) || headsMenu(title));
+                && headsMenu(title);
         addName(titledByName ? title : null);
         String host = page.host();
         if (host != null) {
@@ -130,21 +129,6 @@ public final class Site {
         }
         parts.removeAll(List.of(""));
         return parts.isEmpty() ? List.of(title) : parts;
-    }
-
-    private boolean signsFooter(String title) {
-        Lines lines = page.lines();
-        for (int line = Math.max(EDGE_LINES, lines.count() - EDGE_LINES); line < lines.count(); line++) {
-            String text = lines.length(line) <= 3 * LONGEST_NAME ? lines.text(line) : "";
-            if (text.contains(title)
-                    && (COPYRIGHT.occurIn(text)
-                            || (text.equals(title)
-                                    && line == lines.count() - 1
-                                    && lines.text(0).equals(title)))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Whether the title is one of the page's first lines, right above a menu that opens with the front page. */

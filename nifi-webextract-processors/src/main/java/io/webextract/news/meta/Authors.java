@@ -27,10 +27,6 @@ final class Authors {
         this.story = story;
         all = Bylines.of(story);
         all.removeIf(name -> isNoWriter(story, name, source));
-        // Metadata may name the editor or the reviewer, who yields to any credited writer.
-        if (all.size() > 1 && all.stream().anyMatch(NameSighting::isReporter)) {
-            all.removeIf(name -> name.name.credit() == Credit.OTHER && !name.everCredited);
-        }
     }
 
     static List<String> find(Outline story, Models models, double least, @Nullable String source) {
@@ -39,17 +35,8 @@ final class Authors {
         if (!names.isEmpty()) {
             return names;
         }
-        names = textsOf(new Authors(story, source).chosen(models, least));
+        names = textsOf(new Authors(story, source).likeliest(models, least));
         return names.isEmpty() ? Poster.of(story) : names;
-    }
-
-    private List<NameSighting> chosen(Models models, double least) {
-        for (NameSighting name : all) {
-            if (!isPlain(name) || hasRival(name) || isEmployer(name, all.getFirst())) {
-                return likeliest(models, least);
-            }
-        }
-        return all;
     }
 
     /** A byline of several reporters can fold the last ones away, while JSON-LD lists them all. */
@@ -62,32 +49,10 @@ final class Authors {
         return stated.containsAll(credited) ? stated.stream().distinct().toList() : credited;
     }
 
-    /** Whether it is a whole name, marked in the row and stated too, or credited in the byline's one line. */
-    private boolean isPlain(NameSighting name) {
-        int line = name.place.line();
-        boolean japanese = name.name.given()
-                && !story.isChinese()
-                && Chars.isWide(name.text().charAt(0));
-        boolean stated = name.isStated() && name.isMarked() && story.isInRow(line);
-        boolean credited = (name.everCredited || japanese)
-                && story.isInByline(line)
-                && line == all.getFirst().place.line();
-        return (name.name.words() > 1 || japanese)
-                && name.name.credit() != Credit.OTHER
-                && (all.size() == 1 || name.inJsonLd || name.name.given())
-                && (stated || credited);
-    }
-
-    private boolean hasRival(NameSighting name) {
-        for (NameSighting other : all) {
-            if (!other.equals(name) && (name.overlaps(other) || other.inJsonLd != name.inJsonLd || name.organisation)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private List<NameSighting> likeliest(Models models, double least) {
+        if (all.isEmpty()) {
+            return all;
+        }
         var writers = new Writers(story, all);
         float[] probabilities = writers.probabilities(models.get(Writers.MODEL));
         NameSighting best = writers.best(probabilities, least);
@@ -172,10 +137,9 @@ final class Authors {
             NameSighting name = all.get(i);
             boolean listed =
                     chosen.contains(name.previous) || name.equals(best.previous) || (name.inJsonLd && best.inJsonLd);
-            boolean beside = isBeside(name, best);
-            listed |= beside && name.everCredited && areSetAlike(name, best);
-            boolean likely =
-                    (listed || beside) && probabilities[i] >= (listed ? LEAST_IN_SAME_LIST : LEAST_FOR_ANOTHER);
+            boolean likely = listed
+                    ? probabilities[i] >= LEAST_IN_SAME_LIST
+                    : probabilities[i] >= LEAST_FOR_ANOTHER && isBeside(name, best);
             boolean joins = (likely || sharesByline(name, best)) && !isEmployer(name, best) && !name.overlaps(best);
             if (joins || name.equals(best)) {
                 chosen.add(name);
@@ -194,17 +158,6 @@ final class Authors {
                 && name.place.isOnPage()
                 && (name.place.line() <= story.first() || best.place.line() == story.first())
                 && Math.abs(name.place.line() - best.place.line()) <= LINES_BETWEEN_COAUTHORS;
-    }
-
-    /** Whether each name fills a line, and the two lines have the same markup. */
-    private boolean areSetAlike(NameSighting name, NameSighting best) {
-        if (!fillsItsLine(name) || !fillsItsLine(best)) {
-            return false;
-        }
-        Page page = story.page();
-        int owner = page.lines().owner(name.place.line());
-        int bestOwner = page.lines().owner(best.place.line());
-        return page.tag(owner) == page.tag(bestOwner) && page.classNumber(owner) == page.classNumber(bestOwner);
     }
 
     private boolean fillsItsLine(NameSighting name) {

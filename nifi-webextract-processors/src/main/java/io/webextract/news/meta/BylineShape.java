@@ -84,9 +84,7 @@ final class BylineShape {
                 && lines.length(line) < 20
                 && (lines.words(line) <= 3 || lines.lastChar(line) == '人')
                 && lines.linkLength(line) == 0;
-        return isShort && lines.digits(line) == 0 && (lines.wide(line) == 0 || Names.isLabel(lines.text(line)))
-                ? Names.creditOfLabel(lines.text(line))
-                : Credit.NONE;
+        return isShort && lines.digits(line) == 0 ? Names.creditOfLabel(lines.text(line)) : Credit.NONE;
     }
 
     /** An author's card under the headline: a person's name, and in the next line a job title. */
@@ -244,7 +242,8 @@ final class BylineShape {
         int length = name.text().length();
         return name.given()
                 ? page.textLength(place.element()) == length || name.start() == 0 || lines.digits(place.line()) > 0
-                : lines.length(place.line()) == length
+                : story.isChinese()
+                        && lines.length(place.line()) == length
                         && !HeadlineCandidates.isDateLine(lines, place.line() - 1)
                         && SourceLabel.mayNameOutlet(name.text());
     }

@@ -78,12 +78,6 @@ public final class Headlines implements Candidates<Headline> {
     }
 
     @Override
-    public boolean isPossible(int index) {
-        return !story.site().isTitledByName()
-                || !story.site().isNamed(all.get(index).letters());
-    }
-
-    @Override
     public void describe(int index, FeatureRow row) {
         describeLikeness(all.get(index), scores[index], row);
         describeMarkup(all.get(index), row);

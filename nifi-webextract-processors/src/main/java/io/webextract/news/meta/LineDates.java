@@ -44,7 +44,7 @@ final class LineDates {
         // Only a calendar leaf, or a year of a Japanese era, has fewer digits than 5 May 2020.
         boolean brief = lines.length(line) <= CALENDAR_LEAF || (lines.wide(line) > 0 && !story.isChinese());
         if ((lines.digits(line) < (brief || lines.wide(line) == 0 ? 3 : 5) && !partial && !numerals)
-                || (story.isHeadline(line) && !holdsMoreThanHeadline(line))) {
+                || (story.isHeadline(line) && lines.endRun(line) - lines.firstRun(line) == 1)) {
             return false;
         }
         if (lines.weight(line) > LONGEST_LINE) {
@@ -55,7 +55,7 @@ final class LineDates {
         boolean prose = lines.weight(line) > DATELINE
                 && fewRuns
                 && (Chars.isStop(lines.lastChar(line)) || lines.digits(line) < 5);
-        return !dated || !(prose || (fewRuns && Teasers.isTitle(story, line) && lines.digits(line) < 5));
+        return !dated || !prose;
     }
 
     void add(int line) {
@@ -156,11 +156,6 @@ final class LineDates {
                 && !markup.isTime(lines.owner(line));
         boolean inHeadline = story.isHeadline(line) && story.title().contains(text.substring(time.start(), time.end()));
         return time.form() != Form.CLOCK && time.form() != Form.MONTH && !bareWord && !inHeadline;
-    }
-
-    private boolean holdsMoreThanHeadline(int line) {
-        return lines.endRun(line) - lines.firstRun(line) > 1
-                && lines.text(line).length() > story.title().length();
     }
 
     /** "Leeds, 5 March 2020 – The mill" dates the story; "On 5 March 2020 the mill" dates an event. */

@@ -6,7 +6,7 @@ import io.webextract.time.PrintedTime;
 
 /** A date as found, before the page's other dates have settled what it means and made it a {@link Sighting}. */
 record Mention(PrintedTime time, Origin origin, DateLabel label, Place place, int otherText) {
-    Sighting as(PageTime reading, boolean unsettled) {
-        return new Sighting(reading, origin, label, place, otherText, unsettled);
+    Sighting as(PageTime reading) {
+        return new Sighting(reading, origin, label, place, otherText);
     }
 }

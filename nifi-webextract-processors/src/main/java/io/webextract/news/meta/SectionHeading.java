@@ -6,7 +6,6 @@ import io.webextract.fields.Phrases;
 import io.webextract.fields.Stems;
 import io.webextract.page.Chars;
 import io.webextract.page.Hint;
-import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 
@@ -38,8 +37,8 @@ final class SectionHeading {
         for (int line = top + 1; line <= end; line++) {
             if (mayBeHeadline(page, line) && lines.length(line) > lines.length(top)) {
                 boolean dated = isAboveDate(lines, line) && !HeadlineCandidates.isDateLine(lines, line - 1);
-                boolean section = hasSectionWord(found.text())
-                        || (dated && isHeading(page, line) && (isInMenu(page, found) || opensArticle(page, top, line)));
+                boolean section =
+                        hasSectionWord(found.text()) || (dated && isHeading(page, line) && isInMenu(page, found));
                 return section ? new Headline(lines.text(line), line, line) : found;
             }
         }
@@ -79,16 +78,6 @@ final class SectionHeading {
                     && page.runs().length(run) == lines.length(found.firstLine())
                     && page.runs().raw(run).strip().equalsIgnoreCase(found.text())) {
                 return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether the line is the first of an article element that starts below the upper heading. */
-    private static boolean opensArticle(Page page, int top, int line) {
-        for (int e = page.lines().block(line); e > 0 && page.firstLine(e) > top; e = page.parent(e)) {
-            if (page.tag(e) == HtmlTag.ARTICLE) {
-                return page.firstLine(e) == line;
             }
         }
         return false;

@@ -6,9 +6,8 @@ import io.webextract.time.PageTime;
  * One mention of a day.
  *
  * @param otherText how many characters of its line are not the date
- * @param unsettled whether day and month could be the other way round
  */
-public record Sighting(PageTime time, Origin origin, DateLabel label, Place place, int otherText, boolean unsettled) {
+public record Sighting(PageTime time, Origin origin, DateLabel label, Place place, int otherText) {
     static final int NOT_ON_PAGE = 10_000;
 
     /** A line above the headline counts as further off, since mastheads print today's date there. */

@@ -75,7 +75,7 @@ public final class Sightings {
             String month =
                     reading.date().toString().substring(0, "2020-03-".length()).replace('-', '/');
             if (url != null && url.contains(month)) {
-                sightings.add(mention.as(reading, false));
+                sightings.add(mention.as(reading));
             }
         }
     }
@@ -96,7 +96,7 @@ public final class Sightings {
                 && mention.label() != DateLabel.MODIFIED
                 && story.isInRow(mention.place().line());
         List<PageTime> readings = full ? context.readings(mention.time()) : List.of();
-        return !readings.isEmpty() && !mention.as(readings.getFirst(), false).isOfSomethingElse(story);
+        return !readings.isEmpty() && !mention.as(readings.getFirst()).isOfSomethingElse(story);
     }
 
     static TimeContext contextOf(Outline story) {
@@ -128,14 +128,13 @@ public final class Sightings {
             }
             time = withoutFalseMidnight(time);
         }
-        return sightings.add(mention.as(time, readings.size() > 1));
+        return sightings.add(mention.as(time));
     }
 
     /** Metadata or the address can tell which way round 03/04/2020 is. Only a time of publication overrules dots. */
     private static boolean isAmong(PageTime reading, List<Sighting> sightings, boolean doubtful) {
         for (Sighting known : sightings) {
             if (known.origin() != Origin.PARTIAL_TEXT
-                    && !known.unsettled()
                     && (doubtful || known.label() == DateLabel.PUBLISHED)
                     && known.time().date().equals(reading.date())) {
                 return true;

@@ -1,6 +1,5 @@
 package io.webextract.news.meta;
 
-import io.webextract.fields.CjkCredits;
 import io.webextract.fields.CjkNames;
 import io.webextract.fields.Letters;
 import io.webextract.page.Hint;
@@ -27,8 +26,7 @@ final class Sources {
     private final Lines lines;
     private final List<Outlet> found = new ArrayList<>();
 
-    /** {@code alone} is for an unlabelled word that shares its line with nothing but the date. */
-    private record Outlet(String name, Place place, boolean labelled, boolean alone) {}
+    private record Outlet(String name, Place place, boolean labelled) {}
 
     private Sources(Outline story) {
         this.story = story;
@@ -74,7 +72,6 @@ final class Sources {
         String name = outlet.name();
 
         return (SourceLabel.endsLikeOutlet(name) ? SHAPE_MARKS : 0)
-                + (outlet.alone() ? 1 : 0)
                 + ((outlet.place().nearHints(page) & Hint.SOURCE.bit()) != 0 ? 1 : 0)
                 + (story.site().isPartlyNamed(Letters.of(name)) ? 1 : 0);
     }
@@ -122,7 +119,7 @@ final class Sources {
             if (mayCredit(line)) {
                 String name = SourceLabel.valueIn(story, line);
                 if (name != null) {
-                    found.add(new Outlet(name, new Place(lines.owner(line), line), true, false));
+                    found.add(new Outlet(name, new Place(lines.owner(line), line), true));
                 }
             }
         }
@@ -172,26 +169,16 @@ final class Sources {
                 start += start < at && words.charAt(start) == '·' ? 1 : 0;
                 String word = words.substring(start, at);
                 boolean label = at < words.length() && "：:".indexOf(words.charAt(at)) >= 0;
-                if (!label && SourceLabel.mayNameOutlet(word) && !isCreditedName(text, word)) {
+                if (!label && SourceLabel.mayNameOutlet(word)) {
                     var place = new Place(LineText.ownerAt(page, line, text, start), line);
                     // A link to the front page is the site's logo.
                     if (besideDate == 0 || !story.site().isHomeLink(place.element())) {
-                        boolean alone =
-                                besideDate == 0 && words.toString().strip().equals(word);
-                        found.add(new Outlet(word, place, false, alone));
+
+                        found.add(new Outlet(word, place, false));
                     }
                 }
                 start = at + 1;
             }
         }
-    }
-
-    private static boolean isCreditedName(String line, String word) {
-        for (String name : CjkCredits.in(line)) {
-            if (word.contains(name) && !SourceLabel.endsLikeOutlet(word)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

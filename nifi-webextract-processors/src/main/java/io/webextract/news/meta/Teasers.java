@@ -61,16 +61,6 @@ final class Teasers {
         return page.textLength(e) <= LONGEST_TEASER && page.endRun(e) - page.firstRun(e) <= LONGEST_TEASER;
     }
 
-    /** Whether the line exists and is all one link or more, as long as a headline. */
-    static boolean isTitle(Outline story, int line) {
-        Lines lines = story.page().lines();
-        return line >= 0
-                && line < lines.count()
-                && !story.isHeadline(line)
-                && lines.linkLength(line) + lines.wide(line) >= SHORTEST_LINK
-                && lines.linkLength(line) == lines.length(line);
-    }
-
     /** A short label such as "Next:" may come first. */
     private static boolean opensWithLink(Page page, Place place, int item) {
         int first = page.firstRun(item);

@@ -119,6 +119,13 @@ class PublicationTest {
     }
 
     @Test
+    void aFullDateBeatsARelativeOneInACopyFetchedLate() {
+        String html = english("", "", "<p>Published 3 hours ago</p><p>5 March 2020</p>", "");
+        assertThat(Articles.of(PageInput.of(html).withFetchedAt(FETCH)).published())
+                .isEqualTo("2020-03-05");
+    }
+
+    @Test
     void dayAndMonthInAnUnknownOrderGiveNoDate() {
         assertThat(withByline("<p>Published 03/04/2020</p>").published()).isNull();
     }
