@@ -121,13 +121,14 @@ final class BylineShape {
         if (lines.wide(line) > 0 && story.isChinese()) {
             return mayHoldChineseName(line);
         }
+        boolean linked = lines.linkLength(line) == lines.length(line);
+        boolean menu = linked && (line < story.anchor() || lines.words(line) == 1);
         if ((page.inheritedHints(owner) & BYLINE_HINTS) != 0
-                || isBesideDate(line)
-                || standsAlone(line)
+                || (!menu && (isBesideDate(line) || standsAlone(line)))
                 || (lines.words(line) <= 2 * MOST_WORDS && lines.linkLength(line) > 0 && holdsProfileLink(line))) {
             return true;
         }
-        if (lines.linkLength(line) == lines.length(line)) {
+        if (linked) {
             return false;
         }
         return Names.opensWithCredit(page.runs().raw(lines.firstRun(line)))

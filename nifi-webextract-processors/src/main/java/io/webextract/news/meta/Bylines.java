@@ -20,6 +20,7 @@ public final class Bylines {
     private static final int LONGEST_LINE = 200;
     private static final int SETTLED_STRENGTH = 6;
     private static final int WORDS_IN_NAME = 3;
+    private static final int LINES_TO_COAUTHOR = 3;
     private static final int MOST_NAMES = 60;
     private static final List<String> OTHER_TAGS = List.of(
             "article:author",
@@ -47,6 +48,7 @@ public final class Bylines {
     private @Nullable NameSighting lastCredited;
     private @Nullable NameSighting lastListed;
     private int lastRead = Page.NONE;
+    private int lastShown = Page.NONE;
 
     private Bylines(Outline story) {
         this.story = story;
@@ -59,13 +61,7 @@ public final class Bylines {
         var bylines = new Bylines(story);
         bylines.addStated();
         BitSet row = story.rowLines();
-        BitSet naming = bylines.linesNamingStated(row);
-        bylines.addLines(naming);
-        if (!bylines.isConfirmed()) {
-            var others = (BitSet) row.clone();
-            others.andNot(naming);
-            bylines.addLines(others);
-        }
+        bylines.addLines(row);
         // Further from the headline a Chinese page credits its writers in set forms, which CreditLines reads.
         if (!bylines.isSettled() && !story.isChinese()) {
             BitSet rest = story.bylineLines();
@@ -142,46 +138,14 @@ public final class Bylines {
         return false;
     }
 
-    /** Lines that hold a stated name, and those right after them that the markup gives to co-authors. */
-    private BitSet linesNamingStated(BitSet row) {
-        var naming = new BitSet();
-        for (NameSighting name : found.values()) {
-            for (int line = row.nextSetBit(0); line >= 0 && isPerson(name); line = row.nextSetBit(line + 1)) {
-                boolean follows = line > 0
-                        && naming.get(line - 1)
-                        && (page.inheritedHints(lines.owner(line)) & Hint.AUTHOR.bit()) != 0;
-                if (lines.length(line) <= LONGEST_LINE && (follows || LineText.holds(page, line, name.text()))) {
-                    naming.set(line > 0 && lines.lastChar(line - 1) == ',' ? line - 1 : line, line + 1);
-                }
-            }
-        }
-        int credit = naming.isEmpty() ? Page.NONE : BylineShape.creditBelow(story, naming.nextSetBit(0));
-        if (credit != Page.NONE) {
-            naming.set(credit);
-        }
-        return naming;
-    }
-
-    private boolean isPerson(NameSighting name) {
-        return name.name.given()
-                || (name.name.words() > 1
-                        && !name.name.team()
-                        && !name.organisation
-                        && !story.site().isPartlyNamed(name.letters));
-    }
-
-    /** Whether a stated person is also marked as the author on the page, so that the other lines can stay unread. */
-    private boolean isConfirmed() {
-        for (NameSighting name : found.values()) {
-            if (name.isStated() && name.isMarked() && isPerson(name)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
+    /** Reads on until the byline is found and has ended. */
     private void addLines(BitSet chosen) {
         for (int line = chosen.nextSetBit(0); line >= 0; line = chosen.nextSetBit(line + 1)) {
+            if (lastShown != Page.NONE
+                    && line > Math.max(lastShown, story.anchor()) + LINES_TO_COAUTHOR
+                    && isSettled()) {
+                return;
+            }
             addLine(line);
         }
     }
@@ -253,6 +217,7 @@ public final class Bylines {
         }
         NameSighting sighting = sightingOf(name);
         sighting.timesShown++;
+        lastShown = place.line();
         sighting.everCredited |= credited;
         if (credited) {
             creditedLine = place.line();
