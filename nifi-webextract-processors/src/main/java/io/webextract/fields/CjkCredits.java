@@ -148,6 +148,7 @@ public final class CjkCredits {
         end = end == at && spaced ? rareNameEnd(at) : end;
         while (end > at) {
             add(withoutAffiliation(text.substring(at, end)));
+            end = charAt(skipSpaces(end)) == '、' ? skipSpaces(end) : end;
             char gap = charAt(end);
             boolean loose = LOOSE_GAPS.indexOf(gap) >= 0;
             at = skipSpaces(NAME_GAPS.indexOf(gap) >= 0 || (loose && labelled) ? end + 1 : end);

@@ -9,7 +9,7 @@ import java.util.StringTokenizer;
 public final class CjkNames {
     /** Words of a byline that start as names do. */
     static final Stems OTHER_LABELS =
-            new Stems("来源|來源|编辑|編輯|责编|責編|责任|責任|时间|時間|发布|日期|摄影|攝影|未知|佚名|不详|审核|校对|关闭|關閉|关注|關注|全文|网络|本站");
+            new Stems("来源|來源|编辑|編輯|责编|責編|责任|責任|时间|時間|发布|日期|摄影|攝影|未知|佚名|不详|审核|校对|关闭|關閉|关注|關注|全文|网络|本站|admin");
 
     private static final Stems DOUBLE_SURNAMES = new Stems("欧阳|歐陽|上官|司马|司徒|诸葛|皇甫|范姜|張簡");
     private static final String SURNAMES = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖萧"
@@ -35,6 +35,8 @@ public final class CjkNames {
 
     private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长|大学|网|網|报|報");
 
+    private static final Phrases ROLES = Phrases.of("记者|記者|文/图");
+
     private CjkNames() {}
 
     /** Whether the text has the shape of a name: a surname and one or two more characters, or in Japanese three. */
@@ -43,7 +45,7 @@ public final class CjkNames {
             return false;
         }
         int japanese = JAPANESE_SURNAMES.lengthAt(name, 0);
-        boolean surname = (name.length() < 4 && SURNAMES.indexOf(name.charAt(0)) >= 0)
+        boolean surname = (name.length() < 4 && Chars.isWide(name.charAt(1)) && SURNAMES.indexOf(name.charAt(0)) >= 0)
                 || (name.length() <= 4 && DOUBLE_SURNAMES.startAt(name, 0))
                 || (japanese > 0 && name.length() > japanese && name.length() <= japanese + 3);
         boolean outlet = "网網报報社台".indexOf(name.charAt(name.length() - 1)) >= 0;
@@ -64,16 +66,14 @@ public final class CjkNames {
         return false;
     }
 
-    /** The names of a text that holds nothing else but their office or post, first; otherwise none. */
+    /** The names of a text that holds nothing else but their role, or first their office; otherwise none. */
     static List<String> listIn(String text) {
         List<String> names = new ArrayList<>();
         for (var each = new StringTokenizer(text, " 、，"); each.hasMoreTokens(); ) {
             String word = each.nextToken();
-            if (word.equals("文/图")) {
-                break;
-            } else if ((isPersonal(word) && !isOffice(word)) || isTranscribed(word)) {
+            if ((isPersonal(word) && !isOffice(word)) || isTranscribed(word)) {
                 names.add(word);
-            } else if (!names.isEmpty() || !isOffice(word)) {
+            } else if (!ROLES.contains(word) && (!names.isEmpty() || !isOffice(word))) {
                 return List.of();
             }
         }

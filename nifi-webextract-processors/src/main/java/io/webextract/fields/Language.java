@@ -95,9 +95,11 @@ public final class Language {
     private static @Nullable String byScript(String sample) {
         int foreign = 0;
         int kana = 0;
+        int vietnamese = 0;
         char seen = 0;
         for (int i = 0; i < sample.length(); i++) {
             char c = sample.charAt(i);
+            vietnamese += c >= 'Ạ' && c <= 'ỹ' ? 1 : 0;
             if (c >= 0x370 && ((c >= 0x3040 && c < 0xD800) || (c < 0x1E00 && Character.isAlphabetic(c)))) {
                 foreign += c >= 0x3040 ? 2 : 1;
                 kana += c >= 0x3040 && c <= 0x30FA ? 1 : 0;
@@ -105,7 +107,7 @@ public final class Language {
             }
         }
         if (foreign * 2 <= sample.length()) {
-            return null;
+            return vietnamese * 20 > sample.length() ? "vi" : null;
         }
         if (seen >= 0x3040) {
             return kana * 20 > foreign ? "ja" : seen >= 0xAC00 ? "ko" : "zh";

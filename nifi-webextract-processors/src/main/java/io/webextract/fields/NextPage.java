@@ -157,7 +157,7 @@ public final class NextPage {
         boolean agrees = isOffset || number == paging.place() || number == paging.place() + 1;
         boolean counts = paging.form() != Paging.Form.SUFFIX
                 || namesOneThing(paging.series())
-                || (!isArticle && links.isInPager(link));
+                || (isArticle ? paging.series().equals(own) : links.isInPager(link));
         return from != null
                 && agrees
                 && counts

@@ -18,6 +18,7 @@ class LanguageTest {
             in-ID | Kincir tua dijual. | id-ID
             en    | पुरानी चक्की एक न्यास को बेच दी गई है और अब खुलेगी | hi
             ''    | Değirmen bir vakfa satıldı ve bu yıl onarım için daha çok gönüllü aranıyor. | tr
+            en-US | Cối xay của làng đã được bán cho một quỹ và sẽ mở cửa trong năm nay. | vi
             ''    | Mill sold. |
             """)
     void believesTheDeclarationUnlessTheTextPlainlyDiffers(String declared, String text, @Nullable String expected) {

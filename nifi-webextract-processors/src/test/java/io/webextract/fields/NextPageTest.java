@@ -61,6 +61,12 @@ class NextPageTest {
     }
 
     @Test
+    void followsANumberAddedToAnAddressOfOneWord() {
+        assertThat(ofArticle(page("/2024/mill/", "Pages: 1 " + link("/2024/mill/2/", "2"))))
+                .isEqualTo(SITE + "/2024/mill/2/");
+    }
+
+    @Test
     void leavesOutThePagesOfComments() {
         assertThat(ofArticle(page("/mill", "<div id=comments>" + link("?page=2", "Next") + "</div>")))
                 .isNull();

@@ -6,6 +6,7 @@ import io.webextract.fields.Names.Credit;
 import io.webextract.fields.StructuredData;
 import io.webextract.model.Models;
 import io.webextract.page.Chars;
+import io.webextract.page.Hint;
 import io.webextract.page.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,31 +58,40 @@ final class Authors {
         float[] probabilities = writers.probabilities(models.get(Writers.MODEL));
         NameSighting best = writers.best(probabilities, least);
         if (best == null) {
-            return List.of();
+            NameSighting signature = signature();
+            return signature != null && (signature.name.team() || signature.everCredited)
+                    ? List.of(signature)
+                    : List.of();
         }
         if (best.timesShown == 0
                 || (!best.everCredited
                         && (story.site().isPartlyNamed(best.letters)
                                 || BylineShape.creditBelow(story, best.place.line()) != Page.NONE))) {
             // Metadata often names the publisher or a feed's account while the byline names the reporter.
+            boolean ofSite = story.site().isNamed(best.letters);
             float[] ofReporters = probabilities.clone();
             for (int i = 0; i < ofReporters.length; i++) {
-                ofReporters[i] = all.get(i).isReporter() && !all.get(i).place.isForeign(story) ? ofReporters[i] : -1;
+                NameSighting name = all.get(i);
+                boolean heads =
+                        ofSite && name.name.given() && name.isShapedLikePerson() && story.isInRow(name.place.line());
+                ofReporters[i] = (name.isReporter() || heads) && !name.place.isForeign(story) ? ofReporters[i] : -1;
             }
-            best = Objects.requireNonNullElse(writers.best(ofReporters, least / 2), signatureOr(best));
+            NameSighting reporter = writers.best(ofReporters, least / 2);
+            reporter = reporter == null && ofSite ? signature() : reporter;
+            best = Objects.requireNonNullElse(reporter, best);
         }
         return withCoauthors(probabilities, inFull(best));
     }
 
-    /** A person's name alone at the end of the text also beats the site's own name. */
-    private NameSighting signatureOr(NameSighting best) {
-        for (NameSighting name : story.site().isNamed(best.letters) ? all : List.<NameSighting>of()) {
-            int line = name.place.line();
-            if (name.name.given() && (line == story.last() || line == story.last() + 1) && fillsItsLine(name)) {
+    /** The name of a person or a team that stands alone at the end of the text. */
+    private @Nullable NameSighting signature() {
+        for (NameSighting name : all) {
+            if ((name.name.given() || name.name.team() || name.everCredited)
+                    && BylineShape.closes(story, name.name, name.place.line())) {
                 return name;
             }
         }
-        return best;
+        return null;
     }
 
     /** The whole name, where the likeliest is only its first word. */
@@ -104,7 +114,8 @@ final class Authors {
 
     /** Themes fill the author tag with the site's name, and Chinese systems with the editor's or the source's. */
     private static boolean isNoWriter(Outline story, NameSighting name, @Nullable String source) {
-        if (name.place.isAnothers(story) && !name.isStated()) {
+        boolean inFooter = !name.isMarked() && (name.place.foreignHints(story) & Hint.FOOTER.bit()) != 0;
+        if (!name.isStated() && (inFooter || name.place.isAnothers(story))) {
             return true;
         }
         // A name in the headline is what the story is about, even in a "The Mill by Ann Hale" further down.
@@ -124,6 +135,7 @@ final class Authors {
         boolean isSource = source != null && source.contains(name.text());
         return (siteName && !name.everCredited)
                 || isSource
+                || name.isLogin()
                 || (!name.everCredited
                         && (SourceLabel.endsLikeOutlet(name.text()) || SourceLabel.isControl(name.text())))
                 || name.name.credit() == Credit.OTHER
@@ -156,12 +168,9 @@ final class Authors {
                 && !account
                 && sameScript
                 && name.place.isOnPage()
+                && best.place.isOnPage()
                 && (name.place.line() <= story.first() || best.place.line() == story.first())
                 && Math.abs(name.place.line() - best.place.line()) <= LINES_BETWEEN_COAUTHORS;
-    }
-
-    private boolean fillsItsLine(NameSighting name) {
-        return name.place.line() != Page.NONE && story.page().lines().words(name.place.line()) == name.name.words();
     }
 
     private static boolean sharesByline(NameSighting name, NameSighting best) {

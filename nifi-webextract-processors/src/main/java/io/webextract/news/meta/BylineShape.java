@@ -205,6 +205,24 @@ final class BylineShape {
                 && (name.start() > 0 || !name.given());
     }
 
+    /** Whether the name is all of the text's last line, or of one beside it. */
+    static boolean closes(Outline story, Name name, int line) {
+        return line != Page.NONE
+                && Math.abs(line - story.last()) <= 1
+                && story.page().lines().words(line) == name.words();
+    }
+
+    /** Set to the right, a closing name is a signature. */
+    boolean signs(Name name, int line) {
+        int block = lines.block(line);
+        return closes(story, name, line)
+                && name.words() > 1
+                && !name.topic()
+                && lines.linkLength(line) + lines.wide(line) == 0
+                && (page.attr(block, "align").equals("right")
+                        || page.attr(block, "style").replace(" ", "").contains("align:right"));
+    }
+
     /** With no label, class or link to mark it, a name must look like one and stand in a short line. */
     boolean mayStandUnmarked(Name name, Place place, String text) {
         int line = place.line();

@@ -207,7 +207,8 @@ public final class Bylines {
 
     private @Nullable NameSighting shown(Name name, Place place, Credit label, String text) {
         boolean credited = (label == Credit.AUTHOR && !name.topic() && !shape.opensSentence(name, text, place.line()))
-                || (name.credit() == Credit.AUTHOR && !shape.isInSentence(name, place.line()));
+                || (name.credit() == Credit.AUTHOR && !shape.isInSentence(name, place.line()))
+                || (name.credit() == Credit.NONE && shape.signs(name, place.line()));
         boolean hinted = (place.nearHints(page) & Hint.AUTHOR.bit()) != 0;
         boolean linked = BylineShape.linksToProfile(page, place.element());
         int strength = (credited ? 2 : 0) + (hinted ? 1 : 0) + (linked ? 1 : 0);

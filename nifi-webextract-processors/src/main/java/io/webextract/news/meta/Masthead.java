@@ -35,7 +35,9 @@ final class Masthead {
             links += page.link(e) == e && page.textLength(e) > 0 ? 1 : 0;
         }
         int holder = page.commonAncestor(place.element(), anchor);
-        boolean besideStory = page.depth(holder) <= page.depth(page.body()) + 1;
+        // Right above the headline a "header" may be the story's, and the fetch time then tells.
+        boolean besideStory = page.depth(holder) <= page.depth(page.body()) + 1
+                && (page.fetchedAt() == null || place.line() < story.anchor() - 1);
         return links >= MENU_LINKS || (besideStory && (place.foreignHints(story) & Hint.HEADER.bit()) != 0);
     }
 

@@ -70,7 +70,11 @@ public final class NameSighting {
         if (name.credit() == Credit.OTHER || (lone && everLinkedAsAuthor && strength < NEAR)) {
             return isStated();
         }
-        return timesShown > 0 || (inJsonLd && !LOGINS.contains(letters)) || name.given() || name.team();
+        return timesShown > 0 || (inJsonLd && !isLogin()) || name.given() || name.team();
+    }
+
+    boolean isLogin() {
+        return LOGINS.contains(letters);
     }
 
     /** Whether a byline credits the name and it looks like a person's. */

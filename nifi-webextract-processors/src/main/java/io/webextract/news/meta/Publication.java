@@ -1,6 +1,7 @@
 package io.webextract.news.meta;
 
 import io.webextract.model.Models;
+import io.webextract.news.meta.Sighting.Origin;
 import io.webextract.time.PageTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,14 +68,22 @@ record Publication(
         return (heads || signs) && !place.isForeign(story);
     }
 
+    /** The first update, as exactly as an attribute in its line gives it. */
     private static @Nullable PageTime modified(Outline story, List<Sighting> all, @Nullable PageTime published) {
-        for (Sighting sighting : all) {
-            if (sighting.label() == DateLabel.MODIFIED
-                    && (published == null || !sighting.time().date().plusDays(1).isBefore(published.date()))
-                    && sighting.belongsTo(story)) {
-                return sighting.time();
+        Sighting found = null;
+        for (Sighting other : all) {
+            boolean refines = found != null
+                    && found.origin().isPrinted()
+                    && other.origin() == Origin.ATTRIBUTE
+                    && other.time().hasClock()
+                    && other.place().line() == found.place().line()
+                    && (found.origin() == Origin.PARTIAL_TEXT || !found.time().hasClock());
+            if (other.label() == DateLabel.MODIFIED
+                    && (published == null || !other.time().date().plusDays(1).isBefore(published.date()))
+                    && (found == null ? other.belongsTo(story) : refines)) {
+                found = other;
             }
         }
-        return null;
+        return found == null ? null : found.time();
     }
 }

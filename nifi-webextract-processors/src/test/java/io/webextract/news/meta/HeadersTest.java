@@ -21,6 +21,9 @@ class HeadersTest {
             2020-03-05 作者：李明，王芳 ~ ~ 李明;王芳
             2020-03-05 作者：澜溪大学 李明 ~ ~ 李明
             2020-03-05 作者：李明等 ~ ~ 李明
+            2020-03-05 記者<a href=/r/1>李明</a>、<a href=/r/2>王芳</a>／台北即時報導 ~ ~ 李明;王芳
+            2020-03-05<p>青石3月5日电 (王芳 记者 李明)泵站今天通水。 ~ ~ 王芳;李明
+            2020-03-05 来源：未知 作者：admin ~ ~ ''
             2020-03-05 ~ 作者：Ann Hale 编辑：王芳 ~ Ann Hale
             2020-03-05 ~ 文图：李明 ~ 李明
             2020-03-05 ~ （李明 文/图） ~ 李明
@@ -129,6 +132,24 @@ class HeadersTest {
     void aYearSetApartBelongsToTheDayAndClockBesideIt() {
         String row = "<span>2020</span><span><em>03</em>/<em>05</em></span><span>21:14:05</span>";
         assertThat(chinese(row, null).published()).isEqualTo("2020-03-05T21:14:05");
+    }
+
+    @Test
+    void aNameSetRightSignsTheStoryAndOneInTheFooterDoesNot() {
+        String html = Articles.english("", "", "", "<footer>Hoofd: Tom Reed</footer>");
+        assertThat(Articles.of(html).authors()).isEmpty();
+        String signed =
+                html.replace("market.</p>", "market.</p><p style='text-align: right'><b>Ysolde Trevanion</b></p>");
+        assertThat(Articles.of(signed).authors()).containsExactly("Ysolde Trevanion");
+    }
+
+    @Test
+    void aPersonInTheBylineBeatsTheHostsNameInMetadata() {
+        String head = Articles.jsonLd("\"author\": \"dale.example\"");
+        String html = Articles.english(head, "", "<p>5 March 2020<p>Ann HALE / LEEDS", "");
+        assertThat(Articles.of(PageInput.of(html).withUrl("https://dale.example/mill"))
+                        .authors())
+                .containsExactly("Ann HALE");
     }
 
     @Test

@@ -125,6 +125,22 @@ class PublicationTest {
                 .isEqualTo("2020-03-05");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a week ago", "6 March 2026"})
+    void anUpdateIsAsExactAsItsAttribute(String printed) {
+        String row = "<p>1 March 2026, updated <time datetime=2026-03-06T12:00:00Z>" + printed + "</time></p>";
+        assertThat(Articles.of(PageInput.of(english("", "", row, "")).withFetchedAt(FETCH))
+                        .modified())
+                .isEqualTo("2026-03-06T12:00:00+00:00");
+    }
+
+    @Test
+    void anEarlierDayInAHeaderRightAboveTheHeadlineIsTheStorys() {
+        String html = "<div><div class=header-row>5 March 2026</div><h1>Old mill sold</h1>" + Articles.BODY + "</div>";
+        assertThat(Articles.of(PageInput.of(html).withFetchedAt(FETCH)).published())
+                .isEqualTo("2026-03-05");
+    }
+
     @Test
     void dayAndMonthInAnUnknownOrderGiveNoDate() {
         assertThat(withByline("<p>Published 03/04/2020</p>").published()).isNull();
