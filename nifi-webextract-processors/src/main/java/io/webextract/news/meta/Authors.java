@@ -72,8 +72,11 @@ final class Authors {
             float[] ofReporters = probabilities.clone();
             for (int i = 0; i < ofReporters.length; i++) {
                 NameSighting name = all.get(i);
-                boolean heads =
-                        ofSite && name.name.given() && name.isShapedLikePerson() && story.isInRow(name.place.line());
+                boolean heads = ofSite
+                        && best.timesShown == 0
+                        && name.name.given()
+                        && name.name.words() > 1
+                        && story.isInRow(name.place.line());
                 ofReporters[i] = (name.isReporter() || heads) && !name.place.isForeign(story) ? ofReporters[i] : -1;
             }
             NameSighting reporter = writers.best(ofReporters, least / 2);

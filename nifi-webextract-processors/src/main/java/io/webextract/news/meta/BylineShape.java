@@ -205,11 +205,13 @@ final class BylineShape {
                 && (name.start() > 0 || !name.given());
     }
 
-    /** Whether the name is all of the text's last line, or of one beside it. */
+    /** Whether the name is all of the text's last line, or of one beside it, and ends no list of names. */
     static boolean closes(Outline story, Name name, int line) {
-        return line != Page.NONE
+        Lines lines = story.page().lines();
+        return line > 0
                 && Math.abs(line - story.last()) <= 1
-                && story.page().lines().words(line) == name.words();
+                && lines.words(line) == name.words()
+                && lines.words(line - 1) > 3;
     }
 
     /** Set to the right, a closing name is a signature. */
