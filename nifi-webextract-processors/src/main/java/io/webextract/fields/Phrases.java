@@ -1,7 +1,5 @@
 package io.webextract.fields;
 
-import java.util.List;
-
 /** A fixed set of short labels, matched by their letters and digits alone, in any case, with nothing allocated. */
 public final class Phrases {
     /** The hash of a text with no letter and no digit. */
@@ -44,17 +42,6 @@ public final class Phrases {
             }
         }
         return phrases;
-    }
-
-    /** Every label of several sets. */
-    public static Phrases union(List<Phrases> sets) {
-        var union = new Phrases(sets.stream().mapToInt(set -> set.slots.length).sum() / 2);
-        for (Phrases set : sets) {
-            for (int hash : set.slots) {
-                union.add(hash, 0);
-            }
-        }
-        return union;
     }
 
     public static int hash(String text) {

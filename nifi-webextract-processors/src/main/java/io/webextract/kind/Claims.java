@@ -29,6 +29,7 @@ public final class Claims {
         row.add("notArticle", !type.isEmpty() && !type.equalsIgnoreCase("article"));
         row.add("published", head.meta("article:published_time") != null);
         row.add("author", head.meta("author") != null || head.meta("article:author") != null);
+        row.add("hasNextPage", head.link("next") != null);
         row.add("forum", isTitledForum(page));
         row.add("titleLead", leadWeight(Objects.requireNonNullElse(head.title(), "")));
     }

@@ -19,19 +19,20 @@ final class LabelFeatures {
         BYLINE("by|published|updated|written|photo|related|von|autor|foto|par|por|来源|來源|责任|責任|责编|编辑|編輯|记者|記者|原标"),
 
         SHOP("sort|filter|filters|price|cart|add|showing|results|sale|shop|buy|featured|quick|warenkorb|价格|购物"),
+        MORE("read|continue|view|load|older|more|next|mehr|weiterlesen|weiter|lire|leer|leggi|ver|подробнее"
+                + "|更多|详细|詳細|详情|阅读|閱讀|下一|尾页|末页"),
         OFFER("get|contact|book|request|our|services|pricing|schedule|call|learn|why");
 
-        @SuppressWarnings("ImmutableEnumChecker") // Phrases never changes.
-        private final Phrases firstWords;
+        private final String firstWords;
 
         Trade(String firstWords) {
-            this.firstWords = Phrases.of(firstWords);
+            this.firstWords = firstWords;
         }
     }
 
     private static final Trade[] TRADES = Trade.values();
-    private static final Phrases ANY =
-            Phrases.union(Arrays.stream(TRADES).map(trade -> trade.firstWords).toList());
+    private static final Phrases FIRST_WORDS = Phrases.grouped(
+            '|', Arrays.stream(TRADES).map(trade -> trade.firstWords).toArray(String[]::new));
     private static final int LONGEST_LABEL = 32;
 
     private final int[] trades = new int[TRADES.length];
@@ -50,12 +51,9 @@ final class LabelFeatures {
             }
             char first = text.charAt(start);
             prices += first == '$' || first == '€' || first == '£' || first == '¥' || first == '￥' ? 1 : 0;
-            int word = Phrases.hash(text, start, wordEnd(text, start));
-
-            if (ANY.contains(word)) {
-                for (Trade trade : TRADES) {
-                    trades[trade.ordinal()] += trade.firstWords.contains(word) ? 1 : 0;
-                }
+            int trade = FIRST_WORDS.groupOf(Phrases.hash(text, start, wordEnd(text, start)));
+            if (trade != Phrases.NO_GROUP) {
+                trades[trade]++;
             }
         }
     }

@@ -22,7 +22,11 @@ final class LineTally {
     /** Lines that are little more than a number. */
     static final int COUNTS = 6;
 
-    private static final int TOTALS = 7;
+    /** Lines that trail off, as summaries do. */
+    static final int CUT_SHORT = 7;
+
+    private static final int TOTALS = 8;
+    private static final int LONGEST_TAIL = 20;
     private static final int SHORTEST_PROSE = 60;
 
     private final Page page;
@@ -76,12 +80,13 @@ final class LineTally {
 
     private void add(Lines lines, int line, int at) {
         int length = lines.length(line);
-        int weight = length + 2 * lines.wide(line);
+        int weight = lines.weight(line);
         int linked = (int) ((long) weight * lines.linkLength(line) / Math.max(1, length));
         int digits = lines.digits(line);
         sums[at + TEXT] += weight;
         sums[at + LINKED] += linked;
         sums[at + LINES]++;
+        sums[at + CUT_SHORT] += weight >= SHORTEST_PROSE && trailsOff(lines, line) ? 1 : 0;
         if (weight - linked >= SHORTEST_PROSE
                 && (Sentences.hasEnd(lines, line) || lines.commas(line) > 0)
                 && 4 * digits < length) {
@@ -103,6 +108,18 @@ final class LineTally {
                 && (rest <= Math.min(lines.digits(line) + 6, 20) || 2 * rest < linkLength)
                 && lines.words(line) >= 4
                 && 5 * (lines.digits(line) - rest) < linkLength;
+    }
+
+    /** A link to the rest may follow the dots. */
+    private boolean trailsOff(Lines lines, int line) {
+        for (int run = Math.max(lines.firstRun(line), lines.endRun(line) - 2); run < lines.endRun(line); run++) {
+            String text = page.runs().raw(run);
+            int from = text.length() - LONGEST_TAIL;
+            if (text.indexOf('…', from) >= 0 || (lines.stops(line) > 0 && text.indexOf("...", from) >= 0)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean saysAgo(Lines lines, int line) {

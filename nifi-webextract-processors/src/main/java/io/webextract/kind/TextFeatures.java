@@ -1,6 +1,7 @@
 package io.webextract.kind;
 
 import static io.webextract.kind.LineTally.COUNTS;
+import static io.webextract.kind.LineTally.CUT_SHORT;
 import static io.webextract.kind.LineTally.HEADLINES;
 import static io.webextract.kind.LineTally.LINES;
 import static io.webextract.kind.LineTally.LINKED;
@@ -33,7 +34,8 @@ final class TextFeatures {
         row.addShare("stampShare", tally.total(STAMPS), tally.total(LINES));
         row.addShare("countShare", tally.total(COUNTS), tally.total(LINES));
 
-        StretchFeatures.addTo(row, page, tally);
+        row.add("cutShort", tally.total(CUT_SHORT));
+        row.addShare("cutShortShare", tally.total(CUT_SHORT), tally.total(LINES));
         addUnderHeading(row, page, tally, heading);
         addPlaces(row, page, tally);
         addRecurrences(row, page, tally);

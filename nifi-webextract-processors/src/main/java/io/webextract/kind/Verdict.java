@@ -9,10 +9,13 @@ public final class Verdict {
     private static final Kind[] KINDS = Kind.values();
 
     /** The odds at which a page is no article. Lower ones refuse more lists, but also over one article in a hundred. */
-    private static final double ODDS_OF_LIST = 0.9;
+    private static final double ODDS_OF_LIST = 1.1;
 
     /** Manuals and the like have a text worth extracting, so they count a little on the side of articles. */
-    private static final double WEIGHT_OF_OTHER = 0.15;
+    private static final double WEIGHT_OF_OTHER = 0.3;
+
+    /** An address or class names alone give a page this chance of being a thread. */
+    private static final double POSSIBLY_A_THREAD = 0.3;
 
     private static final double SURELY_NO_THREAD = 0.01;
     private static final double SURELY_ARTICLE = 0.95;
@@ -80,19 +83,14 @@ public final class Verdict {
         }
     }
 
-    /** Refuses a page that is clearly no article. */
-    public void requireArticle() {
-        requireArticle(1);
-    }
-
-    /** As {@link #requireArticle()}, where other evidence multiplies the odds of an article. */
+    /** Refuses a page that is clearly no article, once other evidence has multiplied the odds of one. */
     public void requireArticle(double benefit) {
         requireContent();
         double article = benefit * (probability(Kind.ARTICLE) + WEIGHT_OF_OTHER * probability(Kind.OTHER));
         double discussion = chanceOfDiscussion();
         double unsigned = posts == PostEvidence.NONE ? probability(Kind.THREAD) : 0;
         if (isBoard()
-                || discussion / posts.odds > article
+                || discussion > Math.max(POSSIBLY_A_THREAD, posts.odds * article)
                 || probability(Kind.INDEX) > ODDS_OF_LIST * (article + unsigned)) {
             throw new Refusal(
                     Reason.NO_ARTICLE,

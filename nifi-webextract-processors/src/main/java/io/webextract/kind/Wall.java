@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 enum Wall {
     CAPTCHA(
             "The site answered with a captcha or denied access. Fetch more slowly, or ask the site for access.",
-            "captcha|are you a robot|not a robot|are a human|you are human|you're human|checking your browser"
+            "captcha|are you a robot|not a robot|not a bot|are a human|you are human|you're human|checking your browser"
                     + "|just a moment...|access denied|access to this page has been denied|403 forbidden|unusual traffic"
                     + "|you have been blocked|attention required|too many requests|security check|安全验证|人机验证|环境异常"
                     + "|访问过于频繁|访问频繁|完成验证|输入验证码|拒绝访问|访问被拒绝|安全驗證|zugriff verweigert|kein roboter"
@@ -38,7 +38,11 @@ enum Wall {
                     + "|не найдена|не существует"),
     SCRIPT(
             "The page is a shell that scripts fill, and its HTML holds no content. Fetch it with a browser.",
-            "javascript");
+            "javascript|{{"),
+    CONSENT(
+            "The page asks for consent to cookies and shows nothing else. Fetch it with the cookie that records consent.",
+            "use cookies|uses cookies|accept all|verwenden cookies|alle akzeptieren|utilisons des cookies|tout accepter"
+                    + "|utilizamos cookies|aceptar todo|utilizziamo i cookie|accetta tutt");
 
     private static final Wall[] ALL = values();
 

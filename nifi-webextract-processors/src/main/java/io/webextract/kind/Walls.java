@@ -28,6 +28,7 @@ final class Walls {
 
     private static final int LONGEST_NOTICE = 400;
     static final int MOST_BEHIND_A_WALL = MOST_PROSE + LONGEST_NOTICE;
+    private static final int LONGEST_ERROR_HEADING = 24;
     private static final int MANY_HEADLINES = 8;
     private static final int MOST_LINES = 400;
     private static final long FURNITURE = Hint.mask(Hint.FOOTER, Hint.CONSENT, Hint.LEGAL, Hint.NAVIGATION);
@@ -62,6 +63,9 @@ final class Walls {
         }
         if (prose > MOST_BEHIND_A_WALL) {
             return null;
+        }
+        if (isHeadedAsMissing()) {
+            return Wall.DELETED;
         }
         Wall titled =
                 Wall.namedIn(lowerCase(Objects.requireNonNullElse(page.head().title(), "")));
@@ -100,6 +104,19 @@ final class Walls {
         }
         boolean isEmpty = otherProse == 0 && otherText < LITTLE_PROSE / 2 && tally.total(HEADLINES) < 2;
         return isEmpty && (page.head().scriptCount() > 0 || hasNoscript()) ? Wall.SCRIPT : null;
+    }
+
+    /** A site's own error page keeps its menus and its list of the latest stories. */
+    private boolean isHeadedAsMissing() {
+        for (int line = 0; line < page.lines().count(); line++) {
+            if (page.headingLevel(line) == 1
+                    && !page.lines().isHidden(line)
+                    && tally.at(TEXT, line) <= LONGEST_ERROR_HEADING
+                    && Wall.DELETED.isNamedIn(lowerCase(page.lines().text(line)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Among many links, only the lines at the end of a teaser are worth reading. */
@@ -144,7 +161,7 @@ final class Walls {
             return true;
         }
         for (int e = block; e > 0; e = page.parent(e)) {
-            if (page.tag(e) == HtmlTag.FOOTER || page.tag(e) == HtmlTag.NAV) {
+            if (page.tag(e) == HtmlTag.FOOTER || page.tag(e) == HtmlTag.NAV || page.tag(e) == HtmlTag.DETAILS) {
                 return true;
             }
         }

@@ -98,9 +98,13 @@ public final class NewsExtractor {
             return bodies.find(story);
         }
         Glance glance = bodies.glance(story);
-        if (settings.get(MINIMUM_CONFIDENCE) > 0) {
-            glance.requireArticle();
+        if (settings.get(MINIMUM_CONFIDENCE) == 0) {
+            return bodies.find(glance);
         }
-        return bodies.find(glance);
+        // Most refusals hold however sure the body is, and so spare the work of finding it.
+        glance.requireArticle(1);
+        Body body = bodies.find(glance);
+        glance.requireArticle(body.confidence());
+        return body;
     }
 }

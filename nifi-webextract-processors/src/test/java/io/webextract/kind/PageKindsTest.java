@@ -42,7 +42,7 @@ class PageKindsTest {
                         .mapToDouble(verdict::probability)
                         .sum())
                 .isCloseTo(1, within(1e-9));
-        assertThatCode(verdict::requireArticle).doesNotThrowAnyException();
+        assertThatCode(() -> verdict.requireArticle(1)).doesNotThrowAnyException();
         assertRefused(verdict::requireForum, Reason.NO_POSTS, "article");
     }
 
@@ -51,7 +51,7 @@ class PageKindsTest {
         String comments = "<section id=comments><h3>Comments</h3>" + times(9, POST) + "</section>";
         Verdict verdict =
                 judge("/news/old-mill-turns-again", HEAD + "<div>" + PARAGRAPH.repeat(5) + "</div>" + comments);
-        assertThatCode(verdict::requireArticle).doesNotThrowAnyException();
+        assertThatCode(() -> verdict.requireArticle(1)).doesNotThrowAnyException();
         assertRefused(verdict::requireForum, Reason.NO_POSTS, "article");
     }
 
@@ -71,7 +71,7 @@ class PageKindsTest {
                 "<noscript>Please enable JavaScript.</noscript>" + HEAD + PARAGRAPH + FOOTER,
             })
     void letsShortRealStoriesPass(String html) {
-        assertThatCode(judge("/news/4417206", html)::requireArticle).doesNotThrowAnyException();
+        assertThatCode(() -> judge("/news/4417206", html).requireArticle(1)).doesNotThrowAnyException();
     }
 
     @Test
@@ -79,7 +79,7 @@ class PageKindsTest {
         String html = "<title>快讯：大桥明日封闭</title><a href=/>首页</a> <a href=/bbs/>论坛</a><h1>快讯：大桥明日封闭</h1>"
                 + "<span>2024年3月5日 09:14</span><p>记者获悉，河谷大桥将于明日起封闭维修三天。</p><ul>"
                 + times(20, "<li><a href=/flash/990#>河谷县第#届花卉博览会今日盛大开幕</a>");
-        assertThatCode(judge("/flash/99123", html)::requireArticle).doesNotThrowAnyException();
+        assertThatCode(() -> judge("/flash/99123", html).requireArticle(1)).doesNotThrowAnyException();
     }
 
     @Test
@@ -96,7 +96,7 @@ class PageKindsTest {
                 "<h1>老磨坊重开</h1><div>2024-03-05 09:14</div><p>老磨坊今天中午重新开放，参观免费。</p><p>图为游客在磨坊前留影。</p>",
             })
     void needsASignOfPostsToRefuseAStoryAtAThreadsAddress(String html) {
-        assertThatCode(judge("/t/4711", html)::requireArticle).doesNotThrowAnyException();
+        assertThatCode(() -> judge("/t/4711", html).requireArticle(1)).doesNotThrowAnyException();
     }
 
     @Test
@@ -106,7 +106,7 @@ class PageKindsTest {
                 "<title>The old mill</title>" + MENU + "<h1>The old mill</h1><div>" + times(6, POST) + "</div>");
         assertThat(verdict.kind()).isEqualTo(Kind.THREAD);
         assertThatCode(verdict::requireForum).doesNotThrowAnyException();
-        assertRefused(verdict::requireArticle, Reason.NO_ARTICLE, "thread");
+        assertRefused(() -> verdict.requireArticle(1), Reason.NO_ARTICLE, "thread");
     }
 
     @Test
@@ -135,7 +135,7 @@ class PageKindsTest {
                 "<title>Local | Dale News</title>" + MENU + "<h1>Local</h1><div>" + times(9, teaser) + "</div>"
                         + FOOTER);
         assertThat(verdict.kind()).isEqualTo(Kind.INDEX);
-        assertRefused(verdict::requireArticle, Reason.NO_ARTICLE, "links");
+        assertRefused(() -> verdict.requireArticle(1), Reason.NO_ARTICLE, "links");
         assertRefused(verdict::requireForum, Reason.NO_POSTS, "links");
     }
 
@@ -149,6 +149,12 @@ class PageKindsTest {
                 "captcha | <title>Just a moment...</title><h1>Checking your browser before you go on</h1>",
                 "login | <title>提示信息 - 河谷论坛</title><p>本帖要求阅读权限高于 10</p><p>GMT+8, 2024-3-5 09:14</p>",
                 "captcha | <h2>环境异常</h2><p>当前环境异常，完成验证后即可继续访问。</p>",
+                "captcha | <title>Proving that you are not a bot</title><h1>Proving that you are not a bot</h1><details><p>This site"
+                        + " sets each visitor a small sum, which costs a reader a second and a crawler a great deal more.</p></details>",
+                "consent | <h1>Your choices</h1><p>We and forty partners use cookies to count visits and to choose what to show you.</p>"
+                        + "<p>Press Accept all to go on, or open the settings to decide for each of them in turn.</p>",
+                "deleted | <h1>Page not found</h1><p>The address may be mistyped, or the story may have moved to our archive. The"
+                        + " search box at the top of each page will usually find it.</p><div>5 March 2024</div>",
                 "deleted | <h2>该内容已被发布者删除</h2>",
                 "deleted | <title>404</title><h1>Page not found</h1><p>Try the search box, or go back to the front page.</p>",
                 "paywall | <h1>Old mill turns again</h1><p>5 March 2024</p><p>The wheel turned again on Tuesday, forty years after a flood"
@@ -156,7 +162,7 @@ class PageKindsTest {
             })
     void saysWhatBlocksAPage(String word, String html) {
         Verdict verdict = judge("/news/4417206", MENU + html + FOOTER);
-        assertRefused(verdict::requireArticle, Reason.BLOCKED, word);
+        assertRefused(() -> verdict.requireArticle(1), Reason.BLOCKED, word);
         assertRefused(verdict::requireForum, Reason.BLOCKED, word);
     }
 
@@ -165,6 +171,9 @@ class PageKindsTest {
             strings = {
                 "<title>Dale</title><div id=root></div><script src=app.js></script>",
                 "<body><noscript>This site needs JavaScript to run. Turn it on in your browser's settings, then reload.</noscript><div id=app></div>",
+                MENU
+                        + "<div id=app><h1>{{headline}}</h1><div>{{date}} 来源：{{outlet}} 编辑：{{editor}} 阅读：{{views}}</div></div>"
+                        + FOOTER,
                 MENU + "<div id=app>加载中…</div>" + FOOTER,
             })
     void knowsAShellThatScriptsFill(String html) {

@@ -111,6 +111,26 @@ class NewsExtractorTest {
     }
 
     @Test
+    void passesALongStoryThatIsMostlyInBoxesNamedFooter() {
+        var markup = new StringBuilder();
+        for (int item = 1; item <= 40; item++) {
+            markup.append("<div><h2>Crossing number " + item + " of the harbour ferry, and what to look for.</h2>"
+                    + "<div class=picture-footer><p>" + PARAGRAPHS.get(item % 5) + " That is stop " + item
+                    + ".</div></div>");
+        }
+
+        assertThat(extractor.extract(article(markup.toString(), "")).text()).contains("That is stop 20.");
+    }
+
+    @Test
+    void refusesAListOfNoticesWhoseOnlyTextIsItsFooter() {
+        String rows = "<li><a href='/art/2024/3/4/art_71.html'>关于江心洲轮渡恢复运营的通告</a><span>2024-03-04</span>".repeat(10);
+        String html = "<title>通知公告</title><ul>" + rows + "</ul><div class=footer><p>主办单位：江城市港务局办公室 承办单位：江城市信息中心</div>";
+
+        assertRefused(extractor, PageReader.standard().read(html), Reason.NO_ARTICLE);
+    }
+
+    @Test
     void takesAFewBareLinesWithNoAddressForAStory() {
         String html =
                 "<title>老井</title><center><b>老井</b></center><hr>村口有一口老井。<br><br>天还没亮，挑水的人就排起了队，扁担吱呀吱呀地响。<br><br>如今井已经封了。<hr><a href=/>返回目录</a>";

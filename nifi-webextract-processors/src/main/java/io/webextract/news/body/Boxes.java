@@ -8,6 +8,7 @@ import io.webextract.page.Page;
 /** Knows teasers, comments and other stories by the shape of their boxes, so in any language and with no class names. */
 final class Boxes {
     private static final int SHORTEST_TITLE = 24;
+    private static final int LONGEST_SUMMARY = 600;
     private static final int LINES_FROM_TITLE = 3;
     private static final int MOST_LINES_OF_AN_ITEM = 8;
     private static final int MOST_LINES_OF_A_CARD = 4;
@@ -29,6 +30,9 @@ final class Boxes {
 
     /** The summary of another page: under its linked title, on a card, or all inside an anchor that a script handles. */
     boolean isTeaser(int line) {
+        if (lines.length(line) > LONGEST_SUMMARY) {
+            return false;
+        }
         if (page.tag(lines.owner(line)) == HtmlTag.A || endsInLinkToMore(line)) {
             return true;
         }
@@ -67,14 +71,14 @@ final class Boxes {
     /** A card's link is a picture, lies over it with no text, or follows the summary as "more" does. */
     private boolean isCard(int line) {
         int box = boxAround(lines.block(line));
-        if (lineCount(box) > MOST_LINES_OF_A_CARD || !isItem(box) || !isHeading(page.firstLine(box))) {
+        if (page.lineCount(box) > MOST_LINES_OF_A_CARD || !isItem(box) || !isHeading(page.firstLine(box))) {
             return false;
         }
         if (Target.ofLine(page, line) == Target.WITHIN_SITE) {
             return isLike(box, page.firstLine(box) - 1) || isLike(box, page.endLine(box));
         }
         int outer = box;
-        while (outer > 0 && lineCount(page.parent(outer)) == lineCount(box)) {
+        while (outer > 0 && page.lineCount(page.parent(outer)) == page.lineCount(box)) {
             outer = page.parent(outer);
         }
         for (int e = outer; e < Math.min(page.end(outer), outer + MOST_ELEMENTS_OF_A_CARD); e++) {
@@ -123,9 +127,9 @@ final class Boxes {
             return Page.NONE;
         }
         int common = page.commonAncestor(block, landmark);
-        int box = childOf(common, block);
-        int own = childOf(common, landmark);
-        boolean isArticle = page.tag(box) == HtmlTag.ARTICLE && page.tag(own) == HtmlTag.ARTICLE;
+        int box = page.ancestorAt(block, page.depth(common) + 1);
+        int own = page.ancestorAt(landmark, page.depth(common) + 1);
+        boolean isArticle = isInArticleBelow(common, block) && isInArticleBelow(common, landmark);
         boolean isDated = page.tag(block) == HtmlTag.H1
                 && heading + 1 < page.endLine(box)
                 && lines.digits(heading + 1) >= DIGITS_OF_A_DATE
@@ -134,12 +138,12 @@ final class Boxes {
         return (isArticle || isDated) && hasOwnText ? page.endLine(box) : Page.NONE;
     }
 
-    private int childOf(int ancestor, int element) {
-        int child = element;
-        while (child > ancestor && page.parent(child) != ancestor) {
-            child = page.parent(child);
+    private boolean isInArticleBelow(int ancestor, int element) {
+        int e = element;
+        while (e > ancestor && page.tag(e) != HtmlTag.ARTICLE) {
+            e = page.parent(e);
         }
-        return child;
+        return e > ancestor;
     }
 
     /** Where a heading opens a box that is not the story's, the line at which that ends. */
@@ -157,33 +161,26 @@ final class Boxes {
         if (line < 0 || line >= lines.count()) {
             return Page.NONE;
         }
-        int other = lines.block(line);
-        while (page.depth(other) > page.depth(box)) {
-            other = page.parent(other);
-        }
-        return page.tag(other) == page.tag(box) && page.depth(other) == page.depth(box) && lineCount(other) > 1
+        int other = page.ancestorAt(lines.block(line), page.depth(box));
+        return page.tag(other) == page.tag(box) && page.depth(other) == page.depth(box) && page.lineCount(other) > 1
                 ? other
                 : Page.NONE;
     }
 
     private boolean isItem(int box) {
-        return lineCount(box) <= MOST_LINES_OF_AN_ITEM && !page.contains(box, landmark);
+        return page.lineCount(box) <= MOST_LINES_OF_AN_ITEM && !page.contains(box, landmark);
     }
 
     private boolean isHeading(int line) {
-        return page.tag(lines.block(line)).headingLevel() > 0;
+        return page.headingLevel(line) > 0;
     }
 
     /** The nearest element around this one that has more lines, or the root. */
     private int boxAround(int element) {
         int box = element;
-        while (box > 0 && lineCount(box) == lineCount(element)) {
+        while (box > 0 && page.lineCount(box) == page.lineCount(element)) {
             box = page.parent(box);
         }
         return box;
-    }
-
-    private int lineCount(int element) {
-        return page.endLine(element) - page.firstLine(element);
     }
 }

@@ -77,7 +77,7 @@ final class Candidates {
         long far = 0;
         for (int e = branch; !isWrapper(e); e = page.parent(e)) {
             branch = e;
-            if (e >= lines.block(line) || page.endLine(e) - page.firstLine(e) == 1) {
+            if (e >= lines.block(line) || page.lineCount(e) == 1) {
                 near |= text.surroundings.marks(e);
             } else {
                 far |= text.surroundings.marks(e);

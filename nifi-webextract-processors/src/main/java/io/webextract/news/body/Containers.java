@@ -34,7 +34,7 @@ public final class Containers {
             if (e == page.body() || isPromising(e)) {
                 propose(e);
                 // Nothing inside a paragraph is a container.
-                e = lineCount(e) == 1 && page.tag(e) == HtmlTag.P ? page.end(e) : e + 1;
+                e = page.lineCount(e) == 1 && page.tag(e) == HtmlTag.P ? page.end(e) : e + 1;
             } else {
                 e = page.end(e);
             }
@@ -85,8 +85,10 @@ public final class Containers {
     }
 
     private void propose(int e) {
-        boolean isParagraph = lineCount(e) == 1 && (page.tag(e) == HtmlTag.P || page.block(e) != e);
-        if (count > 0 && page.contains(elements[count - 1], e) && lineCount(elements[count - 1]) == lineCount(e)) {
+        boolean isParagraph = page.lineCount(e) == 1 && (page.tag(e) == HtmlTag.P || page.block(e) != e);
+        if (count > 0
+                && page.contains(elements[count - 1], e)
+                && page.lineCount(elements[count - 1]) == page.lineCount(e)) {
             elements[count - 1] = isParagraph ? elements[count - 1] : e;
         } else if (!isParagraph || count == 0) {
             elements = count == elements.length ? Arrays.copyOf(elements, 2 * count) : elements;
@@ -94,16 +96,12 @@ public final class Containers {
         }
     }
 
-    private int lineCount(int e) {
-        return page.endLine(e) - page.firstLine(e);
-    }
-
     /** Fills a row for the container model. */
     public void describe(int candidate, FeatureRow row) {
         int e = elements[candidate];
         long own = text.surroundings.marks(e);
         int outer = e;
-        while (outer > 0 && lineCount(page.parent(outer)) == lineCount(e)) {
+        while (outer > 0 && page.lineCount(page.parent(outer)) == page.lineCount(e)) {
             outer = page.parent(outer);
             own |= text.surroundings.marks(outer);
         }
@@ -126,7 +124,7 @@ public final class Containers {
         int prose = text.prose.inside(e);
         int size = text.size.inside(e);
         row.add("prose", prose);
-        row.add("lines", lineCount(e));
+        row.add("lines", page.lineCount(e));
         row.add("paragraphs", text.paragraphs.inside(e));
         row.addShare("of page's prose", prose, text.prose.all());
         row.addShare("of page's clean prose", text.clean.inside(e), text.clean.all());
@@ -135,15 +133,13 @@ public final class Containers {
         row.addShare("clean density", text.clean.inside(e), size);
         row.addShare("clean part of prose", text.clean.inside(e), prose);
         row.addShare("link density", text.linked.inside(e), size);
-        row.addShare("paragraph density", text.paragraphs.inside(e), lineCount(e));
+        row.addShare("paragraph density", text.paragraphs.inside(e), page.lineCount(e));
         row.addShare("prose an element", prose, page.end(e) - e);
         row.addShare("paragraph size", prose, text.paragraphs.inside(e));
         row.addShare("signed part", text.signed.inside(e), prose);
-        row.addShare("stock part", text.stock.inside(e), prose);
         row.addShare("teaser part", text.teasers.inside(e), prose);
         row.addShare("topical part", text.topical.inside(e), prose);
         row.addShare("of page's topical prose", text.topical.inside(e), text.topical.all());
-        row.add("main headings", text.mainHeadings.inside(e));
     }
 
     private void describeChildren(int e, FeatureRow row) {
@@ -154,7 +150,7 @@ public final class Containers {
         for (int child = page.firstChild(e); child != Page.NONE; child = page.nextSibling(child)) {
             int prose = text.prose.inside(child);
             withProse += prose > 0 ? 1 : 0;
-            if (lineCount(child) > 1 && page.tag(child) != HtmlTag.P) {
+            if (page.lineCount(child) > 1 && page.tag(child) != HtmlTag.P) {
                 nested += prose;
                 if (prose > largestProse) {
                     largest = child;
@@ -201,9 +197,6 @@ public final class Containers {
         row.add("lines from headline", hasHeadline ? first - afterHeadline : -1000);
         row.add("clean prose from headline", text.clean.between(afterHeadline, first));
         row.addShare("prose from headline", text.prose.between(afterHeadline, first), text.prose.inside(e));
-        row.add("main headings from headline", text.mainHeadings.between(afterHeadline, first));
-        row.add("in headline's article", text.sharesArticleWithHeadline(e));
-        row.add("stock headings", text.stockHeadings.inside(e));
         row.add("opening lines", openingsIn(e));
         int common = hasHeadline ? page.commonAncestor(e, text.headlineBlock()) : 0;
         row.addShare("of prose around headline", text.prose.inside(e), text.prose.inside(common));

@@ -1,6 +1,7 @@
 package io.webextract.news.body;
 
 import io.webextract.page.Chars;
+import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 
 /** The {@link Priors} that speak against a line, in log odds. */
@@ -16,9 +17,7 @@ final class Doubts {
     private static final float INSET_TEASER = 1.5f;
     private static final float HEADLINES = 1;
     private static final float CAPTION = 1.5f;
-    private static final float LINK_AT_AN_END = 1;
     private static final float LONE_LINK = 1.2f;
-    private static final float CLOSING_APPEAL = 1.5f;
     private static final float NOTICE_WORD = 0.7f;
 
     private static final int LONGEST_POINTER = 220;
@@ -54,17 +53,25 @@ final class Doubts {
                 + (isInsetTeaser(candidate) ? INSET_TEASER : 0)
                 + (isLoneLink(candidate) ? LONE_LINK : 0)
                 + (isComment(candidate) ? COMMENT : 0)
-                + (isAtAnEnd(line) ? doubtAtAnEnd(candidate) : 0);
+                + (isAtAnEnd(line) && isTeaserOrAside(candidate) ? TEASER_AT_AN_END : 0);
     }
 
-    /** Such as "Read also:" and a link. */
+    /** Such as "Read also:" and another story's headline. */
     private boolean isPointer(Candidate candidate) {
-        int size = text.size.ofLine(candidate.line());
-        int linked = text.linked.ofLine(candidate.line());
-        if (linked == 0 || size > LONGEST_POINTER || (candidate.marks() & STRUCTURE) != 0) {
+        int line = candidate.line();
+        int size = text.size.ofLine(line);
+        int linked = text.linked.ofLine(line);
+        if (size > LONGEST_POINTER || (candidate.marks() & STRUCTURE) != 0) {
             return false;
         }
         Wording wording = candidate.wording();
+        if (linked == 0) {
+            // A story that was copied from another site keeps its pointers and loses their links.
+            return wording.startsWith(Cue.RELATED)
+                    && wording.colons() > 0
+                    && Character.isLetterOrDigit(text.lines.lastChar(line))
+                    && page.headingLevel(line) == 0;
+        }
         if (wording.startsWith(Cue.RELATED)
                 || wording.startsWith(Cue.APPEAL)
                 || (wording.has(Cue.RELATED) && wording.colons() > 0 && 2 * linked > size)) {
@@ -86,13 +93,13 @@ final class Doubts {
         boolean isUnderMedia = ((candidate.marks() & Mark.MEDIA.bit()) != 0
                         || (text.size.ofLine(candidate.line()) < LONGEST_CAPTION && evidence.followsPicture(candidate)))
                 && (candidate.marks() & (STRUCTURE | Mark.QUOTE.bit() | Mark.EMBED.bit())) == 0
-                && page.endLine(candidate.branch()) - page.firstLine(candidate.branch()) <= 2
+                && page.lineCount(candidate.branch()) <= 2
                 && !evidence.likenesses.isInMainStyle(candidate);
         return ((candidate.marks() & Mark.CAPTION.bit()) != 0 || isUnderMedia)
                 && text.clean.inside(evidence.region.container) > 0;
     }
 
-    /** A small box under a heading such as "About the author", or an appeal with a field to fill in. */
+    /** A small box under a heading such as "About the author", or with a form or an appeal to fill in a field. */
     private boolean isInStockBox(Candidate candidate) {
         int box = candidate.branch();
         int first = page.firstLine(box);
@@ -102,7 +109,8 @@ final class Doubts {
         }
         Wording title = text.wordings.of(first);
         boolean hasControl = evidence.controlsIn(box) > 0;
-        boolean isStock = title.startsWith(Cue.BIOGRAPHY) && title.isMostlyStock();
+        boolean isStock =
+                (title.startsWith(Cue.BIOGRAPHY) && title.isMostlyStock()) || (hasControl && isSignUp(candidate, box));
         for (int line = first; line < end && !isStock; line++) {
             isStock = (hasControl && line <= first + 1 && text.wordings.of(line).has(Cue.APPEAL))
                     || (isGivenAway(line)
@@ -111,6 +119,17 @@ final class Doubts {
                             && !evidence.likenesses.isInMainStyle(candidate));
         }
         return isStock;
+    }
+
+    private boolean isSignUp(Candidate candidate, int box) {
+        int e = box;
+        while (e < page.end(box) && page.tag(e) != HtmlTag.FORM) {
+            e++;
+        }
+        return e < page.end(box)
+                && text.paragraphs.inside(box) <= 1
+                && !page.contains(box, text.headlineBlock())
+                && !evidence.likenesses.isInMainStyle(candidate);
     }
 
     private boolean isGivenAway(int line) {
@@ -181,7 +200,7 @@ final class Doubts {
 
     /** Marked as a comment, and after some of the story. Long threads of them outweigh it in the models' eyes. */
     private boolean isComment(Candidate candidate) {
-        return (candidate.farMarks() & Mark.COMMENT.bit()) != 0
+        return (candidate.farMarks() & (Mark.COMMENT.bit() | Mark.QUESTIONS.bit())) == Mark.COMMENT.bit()
                 && text.clean.between(text.headline + 1, candidate.line()) > 0;
     }
 
@@ -202,19 +221,11 @@ final class Doubts {
                         || text.lines.text(line).endsWith("客户端"));
     }
 
-    private float doubtAtAnEnd(Candidate candidate) {
-        int line = candidate.line();
-        boolean isAside =
-                (candidate.farMarks() & Mark.SIDEBAR.bit()) != 0 && text.clean.inside(evidence.region.container) > 0;
-        if (candidate.wording().startsWith(Cue.APPEAL)
-                && text.clean.between(line + 1, page.endLine(evidence.region.container)) == 0) {
-            return CLOSING_APPEAL;
-        }
-        if (text.teasers.ofLine(line) > 0 || isAside || isTitleOfTeaser(line)) {
-            return TEASER_AT_AN_END;
-        }
-        return 2 * text.linked.ofLine(line) > text.size.ofLine(line) && !evidence.isPlainSentence(candidate)
-                ? LINK_AT_AN_END
-                : 0;
+    private boolean isTeaserOrAside(Candidate candidate) {
+        return text.teasers.ofLine(candidate.line()) > 0
+                || isTitleOfTeaser(candidate.line())
+                || isLoneLink(candidate)
+                || ((candidate.farMarks() & Mark.SIDEBAR.bit()) != 0
+                        && text.clean.inside(evidence.region.container) > 0);
     }
 }

@@ -18,6 +18,7 @@ public enum Genre {
     private static final double LIKELY_NO_SHORT_STORY = 0.7;
 
     private static final int SHORT_STORY = 500;
+    private static final int FEW_LINES = 30;
 
     private final String containerModel;
     private final String lineModel;
@@ -28,8 +29,9 @@ public enum Genre {
     }
 
     public static Genre of(Verdict verdict, Prose text) {
-        // The models of other pages have seen no Chinese shops or manuals, so they would read one no better.
-        double other = text.isWide ? 0 : verdict.probability(Kind.OTHER);
+        // The models of other pages have seen no Chinese shops or manuals and no small ones, so would read them no
+        // better.
+        double other = text.isWide || text.lines.count() < FEW_LINES ? 0 : verdict.probability(Kind.OTHER);
         double against = verdict.chanceOfDiscussion() + verdict.probability(Kind.INDEX) + other;
 
         return against > (text.clean.all() < SHORT_STORY ? LIKELY_NO_SHORT_STORY : LIKELY_NO_STORY) ? OTHER : STORY;

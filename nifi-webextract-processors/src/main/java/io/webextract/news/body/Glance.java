@@ -24,7 +24,9 @@ public record Glance(Region region, double chance, Verdict kind) {
 
     private static final int BYLINE_LINES = 6;
 
-    private static final double BENEFIT_OF_THE_DOUBT = 2;
+    private static final double BENEFIT_OF_THE_DOUBT = 1.4;
+    private static final double LEAST_CONFIDENCE = 0.1;
+    private static final double USUAL_CONFIDENCE = 0.7;
 
     /** Most stories are known by their container, which costs far less than weighing the whole page. */
     static Glance at(Region region, Models models) {
@@ -42,9 +44,10 @@ public record Glance(Region region, double chance, Verdict kind) {
                         : PageKinds.of(text.page, models));
     }
 
-    /** Refuses a page that is clearly no article. */
-    public void requireArticle() {
-        kind.requireArticle(chance >= LIKELY_A_STORY ? BENEFIT_OF_THE_DOUBT : 1);
+    /** Refuses a page that is clearly no article, given how sure its body is. A list seldom has a clear one. */
+    public void requireArticle(double confidence) {
+        double benefit = Math.sqrt((confidence + LEAST_CONFIDENCE) / USUAL_CONFIDENCE);
+        kind.requireArticle(chance >= LIKELY_A_STORY ? BENEFIT_OF_THE_DOUBT * benefit : benefit);
     }
 
     Genre genre() {

@@ -12,6 +12,8 @@ import java.util.BitSet;
  * it may grow over is for the models to say, or for the paper's own rules.
  */
 final class Growth {
+    private static final int WEIGHT_UNDER_HEADLINE = 4;
+
     private final Story story;
     private final Page page;
     private final Lines lines;
@@ -39,15 +41,16 @@ final class Growth {
         return grown;
     }
 
-    /** What grows over the accepted lines, from where they are weightiest. There must be one. */
+    /** What grows over the accepted lines, from where they are weightiest, above all under the headline. There must be one. */
     BitSet over(BitSet accepted) {
         int bestStart = 0;
         int bestEnd = 0;
         int bestSize = -1;
+        int opening = story.headline() == null ? Page.NONE : accepted.nextSetBit(story.headlineEnd() + 1);
         int start = accepted.nextSetBit(0);
         int size = 0;
         for (int line = start; line >= 0; ) {
-            size += Prose.size(lines, line);
+            size += Prose.size(lines, line) * (start <= opening && line >= opening ? WEIGHT_UNDER_HEADLINE : 1);
             if (size > bestSize) {
                 bestStart = start;
                 bestEnd = line + 1;
@@ -153,7 +156,7 @@ final class Growth {
         return !isMostlyLinks(line)
                 && Prose.unlinkedSize(lines, line) >= shortestLine
                 && Sentences.hasEnd(lines, line)
-                && page.tag(lines.block(line)).headingLevel() == 0;
+                && page.headingLevel(line) == 0;
     }
 
     private boolean isShown(int line, int seed) {

@@ -16,12 +16,11 @@ final class Likenesses {
     private final Lines lines;
     private final int container;
     private final List<Candidate> candidates;
-    private final Tally proseByStyle;
-    private final Tally linesByStyle;
-    private final Tally linksByStyle;
-    private final Tally proseBySetting;
-    private final Tally copies;
-    private final Tally openings;
+    private final SumsByKey proseByStyle;
+    private final SumsByKey linesByStyle;
+    private final SumsByKey proseBySetting;
+    private final SumsByKey copies;
+    private final SumsByKey openings;
 
     /** For each candidate, an earlier one whose verdict it takes, or itself. */
     private final int[] leaders;
@@ -33,12 +32,11 @@ final class Likenesses {
         lines = text.lines;
         container = region.container;
         int count = candidates.size();
-        proseByStyle = new Tally(count);
-        linesByStyle = new Tally(count);
-        linksByStyle = new Tally(count);
-        proseBySetting = new Tally(count);
-        copies = new Tally(count);
-        openings = new Tally(count);
+        proseByStyle = new SumsByKey(count);
+        linesByStyle = new SumsByKey(count);
+        proseBySetting = new SumsByKey(count);
+        copies = new SumsByKey(count);
+        openings = new SumsByKey(count);
 
         leaders = new int[count];
         for (int i = 0; i < count; i++) {
@@ -82,7 +80,6 @@ final class Likenesses {
         row.addShare("setting's prose", proseBySetting.get(candidate.setting()), prose);
         row.add("style's lines", styleLines);
         row.addShare("style's prose a line", styleProse, styleLines);
-        row.addShare("style's links a line", linksByStyle.get(candidate.style()), styleLines);
         row.add("opens another line", opensAnotherLine(candidate));
         row.add("copies", copies.get(text.wordings.key(candidate.line())));
     }
@@ -95,7 +92,6 @@ final class Likenesses {
             proseBySetting.add(candidate.setting(), text.prose.ofLine(line));
         }
         linesByStyle.add(candidate.style(), 1);
-        linksByStyle.add(candidate.style(), (float) text.linked.ofLine(line) / Math.max(1, text.size.ofLine(line)));
         openings.add(candidate.wording().opening(), 1);
 
         copies.add(text.wordings.key(candidate.line()), 1);

@@ -13,21 +13,12 @@ public final class LineEvidence {
     private static final int PLAIN_PARAGRAPH = 60;
     private static final float SURELY_INSIDE = 0.8f;
 
-    private static final long STORY_MARKS = Mark.mask(
-            Mark.COMMENT,
-            Mark.NOTICE,
-            Mark.CONTROL,
-            Mark.LEAD,
-            Mark.CAPTION,
-            Mark.MEDIA,
-            Mark.META,
-            Mark.CONCEALED,
-            Mark.LIST_ITEM,
-            Mark.TABLE,
-            Mark.ITALIC);
-    private static final long OTHER_MARKS =
-            ~Mark.mask(Mark.BOLD, Mark.EMBED, Mark.CONTENTS_LIST, Mark.PROMOTION, Mark.WIDGET, Mark.QUOTE)
-                    & Mark.mask(Mark.values());
+    private static final long STORY_MARKS =
+            Mark.mask(Mark.COMMENT, Mark.CONTROL, Mark.LEAD, Mark.CAPTION, Mark.MEDIA, Mark.META, Mark.LIST_ITEM);
+    private static final long OTHER_MARKS = STORY_MARKS
+            | Mark.mask(Mark.NAVIGATION, Mark.FOOTER, Mark.SIDEBAR, Mark.NOTICE, Mark.TEASER, Mark.CONCEALED)
+            | Mark.mask(Mark.CONTENT, Mark.BODY, Mark.ARTICLE_TAG, Mark.HEADER, Mark.TITLE, Mark.CODE)
+            | Mark.mask(Mark.PRODUCT, Mark.REVIEW, Mark.LIST, Mark.QUESTIONS, Mark.MEMBER);
 
     /** The picture of a caption may stand this many elements before the first candidate. */
     private static final int ELEMENTS_BEFORE = 12;
@@ -77,8 +68,7 @@ public final class LineEvidence {
 
     private boolean isHeading(Candidate candidate) {
         boolean standsOut = (candidate.nearMarks() & (Mark.BOLD.bit() | Mark.TITLE.bit())) != 0;
-        return page.tag(lines.block(candidate.line())).headingLevel() > 0
-                || (standsOut && text.paragraphs.ofLine(candidate.line()) == 0);
+        return page.headingLevel(candidate.line()) > 0 || (standsOut && text.paragraphs.ofLine(candidate.line()) == 0);
     }
 
     boolean followsPicture(Candidate candidate) {
@@ -97,7 +87,7 @@ public final class LineEvidence {
                 || (Chars.isStop(lines.lastChar(line)) && Target.ofLine(page, line) == Target.NO_LINK);
         return isSentence
                 && candidate.wording().stockWords() == 0
-                && (candidate.marks() & (Mark.BOLD.bit() | Mark.ITALIC.bit())) == 0
+                && (candidate.marks() & Mark.EMPHASIS) == 0
                 && likenesses.isInMainStyle(candidate);
     }
 
@@ -150,7 +140,6 @@ public final class LineEvidence {
         row.addShare("link density", text.linked.ofLine(line), size);
         row.addShare("clean part", text.clean.ofLine(line), size);
         row.add("stops", lines.stops(line));
-        row.addShare("digit density", lines.digits(line), lines.length(line));
         row.add("ending", signClass(lines.lastChar(line)));
         row.add("ends in link", Target.ofLine(page, line).ordinal());
         row.add("hidden", region.isHidden(line) ? page.hiding(lines.hider(line)).ordinal() : 0);
@@ -176,7 +165,6 @@ public final class LineEvidence {
         Wording wording = candidates.get(index).wording();
         int line = line(index);
         boolean isLabelled = wording.colons() > 0 || text.paragraphs.ofLine(line) == 0;
-        row.add("site's voice", text.wordings.siteVoice(line));
         row.add("stock label", isLabelled && (wording.leadingCues() & Wording.STOCK) != 0);
         row.add("stock words", wording.stockWords());
         row.addShare("stock density", wording.stockWords(), wording.words());
@@ -213,7 +201,7 @@ public final class LineEvidence {
         int branch = candidate.branch();
         int box = candidate.box();
         row.add("depth in branch", page.depth(lines.block(candidate.line())) - page.depth(branch));
-        row.add("branch's lines", page.endLine(branch) - page.firstLine(branch));
+        row.add("branch's lines", page.lineCount(branch));
         row.addShare("branch's prose", text.prose.inside(branch), text.prose.inside(region.container));
         row.addShare("branch's link density", text.linked.inside(branch), text.size.inside(branch));
         row.addShare("branch's prose density", text.prose.inside(branch), text.size.inside(branch));
@@ -222,7 +210,6 @@ public final class LineEvidence {
         row.add("branch's controls", controlsIn(branch));
         row.addShare("branch's stock part", text.stock.inside(branch), text.prose.inside(branch));
         row.addShare("branch's teaser part", text.teasers.inside(branch), text.prose.inside(branch));
-        row.add("teaser", text.teasers.ofLine(candidate.line()) > 0);
         row.add("signed", text.signed.ofLine(candidate.line()) > 0);
         row.add("box's size", text.size.inside(box));
         row.addShare("box's link density", text.linked.inside(box), text.size.inside(box));
@@ -233,7 +220,6 @@ public final class LineEvidence {
         int first = page.firstLine(container);
         int end = page.endLine(container);
         int prose = text.prose.inside(container);
-        row.add("in headline's article", text.sharesArticleWithHeadline(lines.block(line)));
         row.add("stock headings from headline", text.stockHeadings.between(text.headline + 1, line + 1));
         row.add("chance inside", region.chanceInside(line));
         row.add("lines from start", line - first);
@@ -243,7 +229,6 @@ public final class LineEvidence {
         row.addShare("prose to end", text.prose.between(line + 1, end), prose);
         row.add("lines from headline", text.headline == Page.NONE ? 1000 : line - text.headline);
         row.add("clean prose from headline", text.clean.between(text.headline + 1, line));
-        row.add("main headings from headline", text.mainHeadings.between(text.headline + 1, line + 1));
     }
 
     private void describeNeighbours(int line, FeatureRow row) {

@@ -29,8 +29,6 @@ enum Mark {
     CONTROL(List.of(HtmlTag.FORM, HtmlTag.BUTTON, HtmlTag.LABEL, HtmlTag.FIELDSET), Hint.ACTION, Hint.SEARCH),
     QUESTIONS(List.of(HtmlTag.DETAILS), Hint.QUESTIONS),
     REVIEW(List.of(), Hint.REVIEW),
-    FILTER(List.of(), Hint.FILTER),
-    NOTES(List.of(), Hint.NOTES),
     MEMBER(List.of(), Hint.USER, Hint.SIGNATURE),
 
     WIDGET(List.of(), Hint.WIDGET),
@@ -53,6 +51,8 @@ enum Mark {
 
     /** The marks of parts that are seldom the story. */
     static final long NOISE = mask(FOOTER, NAVIGATION, SIDEBAR, COMMENT, RELATED, TEASER, PROMOTION, NOTICE, AUTHOR);
+
+    static final long EMPHASIS = mask(BOLD, ITALIC);
 
     private static final Mark[] ALL = values();
     private static final long NOISY_HINTS = hintsOf(NOISE);

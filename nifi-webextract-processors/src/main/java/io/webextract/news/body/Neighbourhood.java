@@ -37,7 +37,7 @@ record Neighbourhood(LineEvidence evidence, Candidate candidate) {
         row.add("parent's paragraphs", text.paragraphs.inside(parent));
         row.addShare("parent's prose", text.prose.inside(parent), text.prose.inside(container));
         row.addShare("branch's topical part", text.topical.inside(branch), text.prose.inside(branch));
-        row.add("box's lines", page.endLine(candidate.box()) - page.firstLine(candidate.box()));
+        row.add("box's lines", page.lineCount(candidate.box()));
         row.add("box's controls", evidence.controlsIn(candidate.box()));
         row.addShare("text around headline", text.size.inside(common), text.size.inside(container));
         row.add("container's prose", text.prose.inside(container));

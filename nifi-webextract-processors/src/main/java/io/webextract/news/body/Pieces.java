@@ -7,6 +7,7 @@ import java.util.BitSet;
 /** Knows the pieces of a split story: boxes that are set like the one that holds most of it, wherever they lie. */
 final class Pieces {
     private static final int FARTHEST_LINES = 24;
+    private static final int MOST_WRAPPERS = 2;
     private static final int FEWEST_PARAGRAPHS = 3;
 
     private final Prose text;
@@ -68,9 +69,7 @@ final class Pieces {
         if (e > 0 && isBodyUnderLead(page.parent(e))) {
             return page.parent(e);
         }
-        while (page.depth(e) > page.depth(container)) {
-            e = page.parent(e);
-        }
+        e = page.ancestorAt(e, page.depth(container));
         boolean isTwin = page.depth(e) == page.depth(container) && page.classNumber(e) != 0 && lookAlike(e, container);
         return isTwin && isPlainProse(line) && text.mainHeadings.inside(e) == 0 ? e : Page.NONE;
     }
@@ -98,7 +97,7 @@ final class Pieces {
             return false;
         }
         return page.classNumber(block) == 0
-                ? page.depth(block) == page.depth(paragraph) && isPlainProse(line)
+                ? Math.abs(page.depth(block) - page.depth(paragraph)) <= MOST_WRAPPERS && isPlainProse(line)
                 : text.teasers.ofLine(line) + text.signed.ofLine(line) == 0 && !text.foreign.get(line);
     }
 

@@ -1,6 +1,7 @@
 package io.webextract.news.body;
 
 import io.webextract.page.Chars;
+import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 
@@ -11,6 +12,7 @@ import io.webextract.page.Page;
 final class Priors {
     private static final float STANDFIRST = 1.5f;
     private static final float NAMED_STANDFIRST = 3;
+    private static final float SET_APART = 2.5f;
     private static final float PLAIN_SENTENCE = 1.5f;
 
     private static final float LEAST_CHANCE_IN_THE_FLOW = 0.65f;
@@ -45,8 +47,13 @@ final class Priors {
 
         float doubt = doubts.about(candidate);
         // Where most of the prose is marked as an update or as behind a paywall, that is how the site sets its stories.
-        long against =
-                evidence.likenesses.isInMainStyle(candidate) ? NOT_RUNNING_TEXT & ~SITE_HABITS : NOT_RUNNING_TEXT;
+        boolean isSetAsStory = evidence.likenesses.isInMainStyle(candidate)
+                || (text.paragraphs.ofLine(line) > 0
+                        && evidence.region.pieces.isPiece(Math.max(0, page.parent(text.lines.block(line)))));
+        long against = isSetAsStory ? NOT_RUNNING_TEXT & ~SITE_HABITS : NOT_RUNNING_TEXT;
+        if (doubt == 0 && (isQuestionOrAnswer(line) || text.surroundings.isWithheld(line))) {
+            return shifted(chance, SET_APART);
+        }
         if (doubt > 0 || (candidate.marks() & against) != 0) {
             return shifted(chance, -doubt);
         }
@@ -63,6 +70,13 @@ final class Priors {
                 isStandfirst(candidate)
                         ? (isNamedLead(candidate) ? NAMED_STANDFIRST : STANDFIRST)
                         : isBareSentence(candidate) ? BARE_SENTENCE : 0);
+    }
+
+    /** The questions and answers under a guide are set apart from it, on cards or in folds, and are still its own. */
+    private boolean isQuestionOrAnswer(int line) {
+        return (page.inheritedHints(text.lines.block(line)) & Hint.QUESTIONS.bit()) != 0
+                && line > text.headline
+                && 2 * text.linked.ofLine(line) < text.size.ofLine(line);
     }
 
     /** A plain paragraph of the container, in a story that is mostly a list or is set in several ways. */
@@ -113,15 +127,21 @@ final class Priors {
                 && page.parent(text.lines.block(line)) == page.parent(text.headlineBlock());
     }
 
-    /** A list, table or listing among the story's own paragraphs. Any links must be too short for headlines. */
+    /** A list, table, listing, quotation or plain paragraph among the story's own. Any links must be too short for headlines. */
     private boolean isPartOfTheFlow(int index) {
-        int branch = evidence.candidates.get(index).branch();
-        boolean isStructure = switch (page.tag(branch)) {
+        Candidate candidate = evidence.candidates.get(index);
+        int branch = candidate.branch();
+        boolean isFlow = switch (page.tag(branch)) {
             case UL, OL, DL, TABLE, PRE -> true;
+            case BLOCKQUOTE -> text.lines.block(candidate.line()) != branch;
+            case P ->
+                text.prose.ofLine(candidate.line()) > SHORTEST_STANDFIRST
+                        && candidate.wording().noticeWords() == 0
+                        && (candidate.marks() & Mark.EMPHASIS) == 0;
             default -> false;
         };
-        return isStructure
-                && !isListOfHeadlines(branch, evidence.line(index))
+        return isFlow
+                && !isListOfHeadlines(branch, candidate.line())
                 && anchors.isBetweenParagraphsOf(page.parent(branch), index);
     }
 
@@ -132,7 +152,7 @@ final class Priors {
         }
         Target target = Target.ofLine(page, line);
         int longest = target == Target.ELSEWHERE ? LONGEST_OUTSIDE_LINK : LONGEST_LINKED_ITEM;
-        return target == Target.NOWHERE || linked >= longest * (page.endLine(list) - page.firstLine(list));
+        return target == Target.NOWHERE || linked >= longest * (page.lineCount(list));
     }
 
     /** A listing, or a list or table with no class, that has no link and follows one of the story's paragraphs. */

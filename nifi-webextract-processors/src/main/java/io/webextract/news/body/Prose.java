@@ -1,7 +1,7 @@
 package io.webextract.news.body;
 
 import io.webextract.kind.Sentences;
-import io.webextract.page.HtmlTag;
+import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.BitSet;
@@ -16,6 +16,8 @@ public final class Prose {
     private static final int SURELY_SITE_VOICE = 6;
 
     private static final int LONGEST_SMALL_PRINT = 2000;
+    private static final int LINES_TO_THE_OPENING = 4;
+    private static final int DISCOUNT_OF_FOOTERS = 8;
     private static final int LONGEST_STOCK_HEADING = 60;
 
     final Story story;
@@ -55,9 +57,6 @@ public final class Prose {
     /** The lines of comments under their heading, and of another story. */
     final BitSet foreign = new BitSet();
 
-    /** The article element around the headline, or {@link Page#NONE}. */
-    private final int article;
-
     final Surroundings surroundings;
     private final Boxes boxes;
 
@@ -70,7 +69,6 @@ public final class Prose {
         longest = longestLine();
         isWide = lines.wide(longest) > MOSTLY_WIDE * lines.length(longest);
         wordings = new Wordings(story);
-        article = articleAround(headlineBlock());
         size = new Totals(page);
         linked = new Totals(page);
         prose = new Totals(page);
@@ -83,7 +81,7 @@ public final class Prose {
         mainHeadings = new Totals(page);
         stockHeadings = new Totals(page);
         int landmark = lines.block(headline == Page.NONE ? longest : headline);
-        surroundings = new Surroundings(page, landmark);
+        surroundings = new Surroundings(page, landmark, wordings);
         boxes = new Boxes(page, landmark);
         for (int line = 0; line < lines.count(); line++) {
             countHeading(line);
@@ -106,25 +104,23 @@ public final class Prose {
         return links == 0 ? size : size - (int) ((long) size * links / lines.length(line));
     }
 
-    /** Whether most of these lines are a footer or a notice, which is all that a page with no story has to offer. */
+    /** Whether most of these lines are a footer, a notice or a label among links, which is all that a page with no story has to offer. */
     boolean isSmallPrint(BitSet chosen) {
-        int balance = 0;
+        int whole = 0;
+        int small = 0;
         for (int line = chosen.nextSetBit(0); line >= 0; line = chosen.nextSetBit(line + 1)) {
             boolean isSmallPrint =
                     stock.ofLine(line) > 0 || (clean.ofLine(line) == 0 && surroundings.isInSmallPrint(line));
-            balance += isSmallPrint ? size.ofLine(line) : -2 * size.ofLine(line);
+            whole += size.ofLine(line);
+            small += isSmallPrint ? size.ofLine(line) : 0;
         }
-        return balance > 0 && balance < LONGEST_SMALL_PRINT;
+        boolean isLabel = whole < SHORTEST_PROSE && !Sentences.hasEnd(lines, chosen.length() - 1);
+        return (3 * small > 2 * whole && small < LONGEST_SMALL_PRINT) || (isLabel && linked.all() > 4 * whole);
     }
 
     /** The block that holds the headline, or {@link Page#NONE}. */
     int headlineBlock() {
         return headline == Page.NONE ? Page.NONE : lines.block(headline);
-    }
-
-    /** 1 if the element is in or around the headline's article element, -1 if not, and 0 where there is none. */
-    int sharesArticleWithHeadline(int element) {
-        return article == Page.NONE ? 0 : page.contains(article, element) || page.contains(element, article) ? 1 : -1;
     }
 
     /** A headline that was found in a closed dialog or a hidden bar is no landmark, but its copy on the page is. */
@@ -139,18 +135,11 @@ public final class Prose {
         return found;
     }
 
-    private int articleAround(int element) {
-        int e = element;
-        while (e != Page.NONE && page.tag(e) != HtmlTag.ARTICLE) {
-            e = page.parent(e);
-        }
-        return e;
-    }
-
     private int longestLine() {
         int best = 0;
         for (int line = 0, most = 0; line < lines.count(); line++) {
             int length = lines.isHidden(line) ? 0 : lines.length(line) - lines.linkLength(line);
+            length /= (page.inheritedHints(lines.block(line)) & Hint.FOOTER.bit()) == 0 ? 1 : DISCOUNT_OF_FOOTERS;
             best = length > most ? line : best;
             most = Math.max(most, length);
         }
@@ -158,7 +147,7 @@ public final class Prose {
     }
 
     private void countHeading(int line) {
-        int level = page.tag(lines.block(line)).headingLevel();
+        int level = page.headingLevel(line);
         boolean isLater = level > 0 && line > headline && lines.linkLength(line) < lines.length(line);
         boolean isStock = isLater
                 && size(lines, line) <= LONGEST_STOCK_HEADING
@@ -174,6 +163,15 @@ public final class Prose {
         }
     }
 
+    /** A link to the section or the author may stand over the first paragraph as a title does over a teaser. */
+    private boolean opensTheStory(int line) {
+        return headline != Page.NONE
+                && line > headline
+                && line <= headline + LINES_TO_THE_OPENING
+                && prose.between(headline + 1, line) == 0
+                && wordings.isTopical(line);
+    }
+
     private void countText(int line) {
         int whole = size(lines, line);
         int unlinked = unlinkedSize(lines, line);
@@ -181,7 +179,7 @@ public final class Prose {
         linked.add(whole - unlinked);
         boolean isProse = unlinked >= SHORTEST_PROSE && 2 * unlinked > whole;
         boolean isParagraph = isProse && (Sentences.hasEnd(lines, line) || unlinked >= LONG_ENOUGH_WITHOUT_A_STOP);
-        boolean isTeaser = isProse && boxes.isTeaser(line);
+        boolean isTeaser = isProse && boxes.isTeaser(line) && !opensTheStory(line);
         boolean isClean = isProse
                 && !isTeaser
                 && !foreign.get(line)

@@ -57,7 +57,9 @@ public final class Region {
 
     /** Hidden while the container shows. */
     boolean isHidden(int line) {
-        return text.lines.isHidden(line) && !text.page.contains(text.lines.hider(line), container);
+        return text.lines.isHidden(line)
+                && !text.page.contains(text.lines.hider(line), container)
+                && !text.surroundings.isWithheld(line);
     }
 
     float chanceInside(int line) {

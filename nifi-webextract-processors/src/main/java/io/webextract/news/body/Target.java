@@ -1,6 +1,9 @@
 package io.webextract.news.body;
 
+import io.webextract.fields.Address;
+import io.webextract.fields.LinkShape;
 import io.webextract.page.Page;
+import java.util.List;
 
 /** Where the link at the end of a line leads. */
 enum Target {
@@ -20,13 +23,9 @@ enum Target {
             return NOWHERE;
         }
         String host = page.host();
-        // A site's sections may have hosts of their own.
-        boolean isOwn = host == null || !href.startsWith("http") || href.contains(withoutFirstLabel(host));
+        int path = LinkShape.pathStart(href);
+        boolean isOwn =
+                host == null || path == 0 || href.lastIndexOf(new Address(host, "", List.of()).site(), path) >= 0;
         return isOwn ? WITHIN_SITE : ELSEWHERE;
-    }
-
-    private static String withoutFirstLabel(String host) {
-        int dot = host.indexOf('.');
-        return host.length() - dot > ".com.cn".length() && host.lastIndexOf('.') > dot ? host.substring(dot + 1) : host;
     }
 }

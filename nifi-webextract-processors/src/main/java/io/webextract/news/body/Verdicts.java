@@ -14,10 +14,11 @@ import java.util.HashMap;
 public final class Verdicts {
     private static final int ROUNDS = 4;
     private static final int FEWEST_ITEMS = 3;
+    private static final int LONGEST_REFRAIN = 50;
     private static final float SURE = 0.9f;
     private static final double LEAST_F1_BESIDE_A_SURE_LINE = 0.7;
 
-    private static final long MAY_REPEAT = Mark.TABLE.bit() | Mark.CODE.bit();
+    private static final long MAY_REPEAT = Mark.mask(Mark.TABLE, Mark.CODE);
 
     private final LineEvidence evidence;
     private final Prose text;
@@ -31,10 +32,6 @@ public final class Verdicts {
 
     LineEvidence evidence() {
         return evidence;
-    }
-
-    float chance(int index) {
-        return chances[index];
     }
 
     /**
@@ -97,8 +94,11 @@ public final class Verdicts {
         }
     }
 
+    /** A bold line is one too where a link follows it. */
     private boolean isHeading(int line) {
-        return text.page.tag(text.lines.block(line)).headingLevel() > 0;
+        HtmlTag tag = text.page.tag(text.lines.owner(line));
+        boolean headsLink = line + 1 < text.lines.count() && text.linked.ofLine(line + 1) == text.size.ofLine(line + 1);
+        return text.page.headingLevel(line) > 0 || (headsLink && (tag == HtmlTag.B || tag == HtmlTag.STRONG));
     }
 
     private boolean isStockLink(int line) {
@@ -157,7 +157,7 @@ public final class Verdicts {
         Page page = text.page;
         boolean areSiblings =
                 page.parent(text.lines.block(first.line())) == page.parent(text.lines.block(second.line()));
-        return first.style() != second.style() || (!areSiblings && text.paragraphs.ofLine(second.line()) > 0);
+        return first.style() != second.style() || (!areSiblings && text.size.ofLine(second.line()) > LONGEST_REFRAIN);
     }
 
     /** Fills a row for the confidence model. */

@@ -140,6 +140,7 @@ final class WordHashes {
             } else if (c == ':' || c == '：') {
                 colons++;
             } else if (c > ' ' && c != ',' && c != '，' && isSign(at)) {
+                colons += c == '|' && found <= 2 ? 1 : 0;
                 words[found++] = c;
                 left--;
             }

@@ -54,7 +54,7 @@ record Wording(
                         - Math.min(2, topicWords);
     }
 
-    static Wording of(WordHashes words, Topic topic) {
+    static Wording of(WordHashes words, TopicWords topic) {
         int cues = 0;
         int leading = 0;
         int stockWords = 0;

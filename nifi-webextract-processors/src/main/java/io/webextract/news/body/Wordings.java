@@ -13,7 +13,7 @@ final class Wordings {
     private static final int LONGEST_LINKED_NOTICE = 200;
 
     private final Page page;
-    private final Topic topic = new Topic();
+    private final TopicWords topic = new TopicWords();
     private final WordHashes words = new WordHashes();
     private final @Nullable Wording[] byLine;
     private final Wording headline;
@@ -98,7 +98,7 @@ final class Wordings {
             return wording.words() == headline.words() && lines.length(line) <= headlineText.length() + 2;
         }
         return headline.words() >= WordHashes.OPENING_WORDS
-                && page.tag(lines.block(line)).headingLevel() > 0
+                && page.headingLevel(line) > 0
                 && lines.text(line).endsWith(headlineText);
     }
 }

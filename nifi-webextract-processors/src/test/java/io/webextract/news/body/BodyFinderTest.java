@@ -187,6 +187,70 @@ class BodyFinderTest {
         assertThat(text(page)).isEqualTo(STORY);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "post has-post-thumbnail tag-ads",
+                "layout-with-sidebar",
+                "lightbox-wrapper",
+                "premium",
+                "comments-open"
+            })
+    void prefersTheStoryUnderTheHeadlineToLongerTextFarBelowWhateverItsBoxIsCalled(String names) {
+        String links = "<div><a href='/local/seals'>Seals return to the north sands</a></div>".repeat(15);
+        String notices = IntStream.range(3, 15)
+                .mapToObj(miles -> "<div><p>" + OTHER_NEWS.formatted(miles) + "</p></div>")
+                .collect(Collectors.joining());
+        Page page = page(
+                HEADLINE,
+                "<div><h1>" + HEADLINE + "</h1><div>By Ann Leigh, 4 March 2024</div></div><div class='" + names + "'>"
+                        + paragraphs(0, 3) + "</div>" + links + "<div>" + notices + "</div>");
+        assertThat(text(page)).isEqualTo(String.join("\n", PARAGRAPHS.subList(0, 3)));
+    }
+
+    @Test
+    void keepsParagraphsThatAreEachHiddenAfterTheOpening() {
+        String hidden = IntStream.range(1, 5)
+                .mapToObj(i -> "<div class=rest style='display:none'>" + paragraphs(i, i + 1) + "</div>")
+                .collect(Collectors.joining());
+        assertThat(text(article("<div><div>" + paragraphs(0, 1) + "</div>" + hidden + "</div>", "")))
+                .isEqualTo(STORY);
+    }
+
+    @Test
+    void keepsAnswersOnCardsUnderAGuide() {
+        String answer =
+                "Dogs may travel on the open deck, provided that they are kept on a lead for the whole crossing.";
+        Page page = article(
+                "<div>" + paragraphs(0, 5) + "<div class=faq><div class=faq-card><h3>May I bring a dog?</h3>"
+                        + "<div class=faq-answer><p>" + answer + "</p></div></div></div></div>",
+                "");
+        assertThat(text(page)).endsWith("May I bring a dog?\n" + answer);
+    }
+
+    @Test
+    void keepsAShortItemThatComesBackInAnotherList() {
+        String list = "<ul><li>%s<li>Operator: The Estuary Steam Packet Co.</ul>";
+        assertThat(text(interruptedBy(list.formatted("Morning boat") + list.formatted("Evening boat"))))
+                .containsSubsequence("Morning boat", "Operator", "Evening boat", "Operator");
+    }
+
+    @Test
+    void keepsAPostThatIsQuotedBetweenParagraphs() {
+        String post = "Back on the water at last! See you all on the quay first thing on Monday.";
+        assertThat(text(interruptedBy("<blockquote class=twitter-tweet><p>" + post + "</p></blockquote>")))
+                .contains(post);
+    }
+
+    @Test
+    void takesNoOpeningUnderALinkToTheSectionForATeaser() {
+        Page page = page(
+                HEADLINE,
+                "<h1>" + HEADLINE + "</h1><div><a href='/local'>News from the harbour and the islands</a>"
+                        + paragraphs(0, 1) + "</div><div>" + paragraphs(1, 5) + "</div>");
+        assertThat(text(page)).isEqualTo(STORY);
+    }
+
     @Test
     void addsNoSpaceBetweenChineseCharacters() {
         Page page = page(
@@ -202,6 +266,8 @@ class BodyFinderTest {
                 "<p style='position:absolute;clip:rect(0,0,0,0)'>The next part of this story follows after a short break.</p>",
                 "<dialog><p>The editors would like to know what brought you here today.</p><p>It takes about two minutes to answer all of the questions.</p></dialog>",
                 "<p>Read also: <a href='/local/bridge'>Moor road closes for bridge works until June</a></p>",
+                "<p>ALSO READ | Moor road closes for bridge works until June</p>",
+                "<div><p>Every tide, every boat and every gale, once a week.</p><form><input><button>Go</button></form></div>",
                 "<p>Advertisement</p>",
                 "<p>Sign up for our newsletter to get the latest local stories in your inbox every morning.</p>",
                 "<figure><img src='/ferry.jpg'><figcaption>The ferry in dry dock. Photo: Tom Reed</figcaption></figure>",
@@ -252,6 +318,7 @@ class BodyFinderTest {
                 "<div><h3>2 comments</h3><div><b>Bob Ray</b><p>I have taken that boat for thirty years, and nobody told us what was wrong.</p></div><div><b>Sue Kim</b><p>The bus was slow, so this is good news for the island.</p></div></div>",
                 "<div><p>What is on this site comes without warranty, and the publisher accepts no liability for errors in it. All rights reserved.</p></div>",
                 "<h3>From the moors</h3>",
+                "<p><b>From the moors</b></p><ul><li><a href='/local/1'>Moor road closes for bridge works</a></ul>",
                 "<hr><a href='/list'>返回目录</a>"
             })
     void endsBeforeUnmarkedCommentsNoticesAndHeadings(String after) {
@@ -286,6 +353,16 @@ class BodyFinderTest {
                 + "</div></article>";
 
         assertThat(text(article("<div>" + paragraphs(0, 2) + "</div>", next))).isEqualTo(SHORT_STORY);
+    }
+
+    @Test
+    void leavesOutTheNextStoryWhereEachHasAWrapperOfItsOwn() {
+        String story = "<div class=scroll><article><h1>%s</h1><div class=text>%s</div></article></div>";
+        String next =
+                "<p>" + OTHER_NEWS.formatted(3) + "<p>" + OTHER_NEWS.formatted(4) + "<p>" + OTHER_NEWS.formatted(5);
+        Page page =
+                page(HEADLINE, story.formatted(HEADLINE, paragraphs(0, 2)) + story.formatted("Moor road closes", next));
+        assertThat(text(page)).isEqualTo(SHORT_STORY);
     }
 
     @Test

@@ -55,10 +55,10 @@ class DoubtsTest {
 
     @Test
     void takesAClosingGuillemetForNoArrow() {
-        assertThat(Wording.of(new WordHashes().read("« Le bac repart lundi », dit-elle."), new Topic())
+        assertThat(Wording.of(new WordHashes().read("« Le bac repart lundi », dit-elle."), new TopicWords())
                         .stockWords())
                 .isZero();
-        assertThat(Wording.of(new WordHashes().read("Le bac repart lundi »"), new Topic())
+        assertThat(Wording.of(new WordHashes().read("Le bac repart lundi »"), new TopicWords())
                         .stockWords())
                 .isOne();
     }

@@ -61,6 +61,7 @@ final class ComposedStory {
                 + (stuff.chance(0.2) ? foreignBox() : "")
                 + (stuff.chance(0.75) ? stuff.tag(stuff.pick("article", "div"), "story", main) : main)
                 + (stuff.chance(0.7) ? foreign() : "")
+                + (stuff.chance(0.15) ? announcements() : "")
                 + stuff.tag(
                         stuff.pick("div", "footer"), "footer", stuff.chance(0.3) ? notice() : "© 2024 " + stuff.name());
         return LabelledPage.of(html, "https://site.example/news/" + stuff.id(), story);
@@ -147,6 +148,13 @@ final class ComposedStory {
                         (areCards ? "<a href='/a'><img src='a.jpg'></a>" : "")
                                 + stuff.tag(level, "title", areCards ? stuff.headline() : link())
                                 + "<p>" + other(length) + "</p>"));
+    }
+
+    /** Paragraphs with no title and no link, such as family notices, far down the page. */
+    private String announcements() {
+        String item = stuff.pick("<p>%s</p>", "<div><p>%s</p></div>", "<div>%s</div>");
+        return "<h3>" + stuff.name() + "</h3>" + links() + links()
+                + stuff.tag("div", "board", Material.times(stuff.between(4, 20), index -> item.formatted(other(1))));
     }
 
     private String comments() {

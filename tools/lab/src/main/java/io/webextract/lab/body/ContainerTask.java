@@ -38,20 +38,12 @@ public final class ContainerTask extends BodyTask {
                         "topical part",
                         "of page's topical prose",
                         "opening lines",
-                        "in headline's article",
                         "clean density",
                         "clean part of prose",
                         "ARTICLE",
                         "BODY",
                         "ARTICLE_TAG")
-                .falling(
-                        "noise",
-                        "signed part",
-                        "link density",
-                        "like siblings",
-                        "stock part",
-                        "main headings from headline",
-                        "teaser part");
+                .falling("noise", "signed part", "link density", "like siblings", "teaser part");
     }
 
     @Override

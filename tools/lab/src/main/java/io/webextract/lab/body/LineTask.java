@@ -9,7 +9,6 @@ import io.webextract.news.body.LineEvidence;
 public final class LineTask extends BodyTask {
     private static final String[] FOR = {
         "chance inside",
-        "in headline's article",
         "style's prose",
         "setting's prose",
         "style's prose a line",
@@ -22,19 +21,13 @@ public final class LineTask extends BodyTask {
         "noise",
         "hidden",
         "signed",
-        "main headings from headline",
         "COMMENT",
-        "NOTICE",
         "CONTROL",
         "CAPTION",
         "META",
-        "CONCEALED",
         "stock words",
         "stock headings from headline",
-        "style's links a line",
-        "teaser",
         "branch's teaser part",
-        "site's voice",
         "stock label",
         "branch's stock part",
         "stock density",
@@ -57,10 +50,9 @@ public final class LineTask extends BodyTask {
     @Override
     public Recipe recipe() {
         Recipe size = genre == Genre.STORY
-                ? Recipe.probability(64, 6).rate(0.16).with("feature_fraction=0.4")
-                : Recipe.probability(80, 6).rate(0.11).with("feature_fraction=0.25");
-        return size.minLeafRows(40)
-                .with("lambda_l2=20 monotone_constraints_method=intermediate")
+                ? Recipe.probability(64, 6).rate(0.16).minLeafRows(40).with("feature_fraction=0.4")
+                : Recipe.probability(80, 6).rate(0.11).minLeafRows(150).with("feature_fraction=0.25");
+        return size.with("lambda_l2=20 monotone_constraints_method=intermediate")
                 .rising(FOR)
                 .falling(AGAINST);
     }

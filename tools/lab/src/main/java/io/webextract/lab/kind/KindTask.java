@@ -48,7 +48,10 @@ public record KindTask(String name, Set<String> kinds) implements TrainingTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(250, 4).with("feature_fraction=0.15 lambda_l2=5");
+        // Lists are the fewest and the most varied, and random cuts fit them less closely.
+        return equals(LIST)
+                ? Recipe.probability(280, 4).rate(0.13).with("extra_trees=true feature_fraction=0.3 lambda_l2=5")
+                : Recipe.probability(250, 4).with("feature_fraction=0.15 lambda_l2=5");
     }
 
     @Override

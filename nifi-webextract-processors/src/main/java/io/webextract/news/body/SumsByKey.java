@@ -1,14 +1,14 @@
 package io.webextract.news.body;
 
 /** Sums by a hashed key, for a known number of additions, with no boxing. */
-final class Tally {
+final class SumsByKey {
     /** Past this many occupied slots a key shares one, so keys chosen to collide cannot make the work quadratic. */
     private static final int LONGEST_PROBE = 16;
 
     private final int[] keys;
     private final float[] sums;
 
-    Tally(int additions) {
+    SumsByKey(int additions) {
         keys = new int[4 * Integer.highestOneBit(additions + 1)];
         sums = new float[keys.length];
     }

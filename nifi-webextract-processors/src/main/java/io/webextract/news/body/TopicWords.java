@@ -1,7 +1,7 @@
 package io.webextract.news.body;
 
 /** The telling words of a headline and a description. A story returns to them, and a notice or a teaser does not. */
-final class Topic {
+final class TopicWords {
     private static final int SLOT_BITS = 12;
 
     private final long[] slots = new long[(1 << SLOT_BITS) / Long.SIZE];
