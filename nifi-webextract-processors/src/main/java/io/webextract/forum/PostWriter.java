@@ -51,7 +51,7 @@ final class PostWriter {
         List<FoundPost> places = found.posts();
         var times = new PostTimes(survey, places);
         int[] parents = Nesting.parents(page, places);
-        String address = addressForAnchors();
+        String address = page.resolve("#");
         List<PostAnchor> anchors = new ArrayList<>(places.size());
         Map<String, Integer> numberUses = new HashMap<>();
         for (int i = 0; i < places.size(); i++) {
@@ -90,11 +90,6 @@ final class PostWriter {
         return posts;
     }
 
-    /** The page's address, ending in "#". */
-    private @Nullable String addressForAnchors() {
-        HttpUrl base = page.base();
-        return base == null ? null : base.encodedFragment() == null ? base + "#" : page.resolve("#");
-    }
 
     /** A lone post has no neighbour to show where it ends, so it reaches up to just below the headline's parent. */
     private int top(List<FoundPost> places, int i) {

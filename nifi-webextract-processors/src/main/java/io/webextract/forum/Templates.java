@@ -1,5 +1,6 @@
 package io.webextract.forum;
 
+import io.webextract.fields.LinkShape;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.webextract.forum.posts.Found;
@@ -123,15 +124,18 @@ final class Templates {
 
     /** The host, and the section or script that serves the page, since one site can run several forums. */
     static @Nullable String keyOf(Page page) {
-        HttpUrl url = page.base();
-        if (url == null) {
+        String base = page.resolve("#");
+        if (base == null) {
             return null;
         }
-        String first = url.pathSegments().getFirst();
-        boolean isSection = (url.pathSize() > 1 || first.endsWith(".php")) && first.length() <= LONGEST_SECTION;
-        for (int i = 0; isSection && i < first.length(); i++) {
-            isSection = first.charAt(i) == '.' || (first.charAt(i) >= 'a' && first.charAt(i) <= 'z');
+        int start = LinkShape.pathStart(base) + 1;
+        int end = start;
+        while (base.charAt(end) == '.' || (base.charAt(end) >= 'a' && base.charAt(end) <= 'z')) {
+            end++;
         }
-        return (page.host() != null ? page.host() : url.host()) + "/" + (isSection ? first : "");
+        String first = base.substring(start, end);
+        boolean isSection = base.charAt(end) == '/' || (first.endsWith(".php") && "?#".indexOf(base.charAt(end)) >= 0);
+        String host = page.host() != null ? page.host() : HttpUrl.get(base).host();
+        return host + "/" + (isSection && first.length() <= LONGEST_SECTION ? first : "");
     }
 }

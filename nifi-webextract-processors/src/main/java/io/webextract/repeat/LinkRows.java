@@ -21,7 +21,7 @@ public final class LinkRows {
         int depth = rowDepth(page, group);
         var rows = new ArrayList<LinkRow>();
         for (Anchor anchor : group) {
-            int start = ancestorAt(page, anchor.link(), depth);
+            int start = page.ancestorAt( anchor.link(), depth);
             if (rows.isEmpty() || rows.getLast().start() != start) {
                 rows.add(new LinkRow(anchor.link(), start, page.end(start)));
             } else if (namesBetter(page, anchor, rows.getLast().link())) {
@@ -39,13 +39,6 @@ public final class LinkRows {
         return !repeats && page.textLength(anchor.link()) > page.textLength(earlier);
     }
 
-    private static int ancestorAt(Page page, int element, int depth) {
-        int ancestor = element;
-        while (page.depth(ancestor) > depth) {
-            ancestor = page.parent(ancestor);
-        }
-        return ancestor;
-    }
 
     /** Rows are the children of the element where most neighbouring links part ways. */
     private static int rowDepth(Page page, List<Anchor> group) {
@@ -74,7 +67,7 @@ public final class LinkRows {
         int row = link;
         while (page.depth(row) > 2
                 && !isWholeRow(page, row)
-                && lineCount(page, page.parent(row)) <= MOST_LINES_OF_LONE_ROW) {
+                && page.lineCount( page.parent(row)) <= MOST_LINES_OF_LONE_ROW) {
             row = page.parent(row);
         }
         return page.depth(row);
@@ -84,9 +77,6 @@ public final class LinkRows {
         return page.tag(element) == HtmlTag.TR || page.tag(element) == HtmlTag.LI;
     }
 
-    private static int lineCount(Page page, int element) {
-        return page.endLine(element) - page.firstLine(element);
-    }
 
     /** Where most rows are followed by the same number of other siblings, those are part of the row. */
     private static List<LinkRow> withFollowingSiblings(Page page, List<LinkRow> rows) {

@@ -26,14 +26,14 @@ public final class LinkTitle {
             return withoutBadges(page, inner);
         }
         Lines lines = page.lines();
-        if (page.endLine(link) - page.firstLine(link) < 2) {
+        if (page.lineCount(link) < 2) {
             return whole(page, link, withoutBadges(page, link));
         }
         int best = page.firstLine(link);
         for (int line = best; line < page.endLine(link) && weight(lines, best) < SHORTEST_TITLE_LINE; line++) {
             best = weight(lines, line) > weight(lines, best) ? line : best;
         }
-        return lines.breaksBefore(page.firstLine(link) + 1) > 0 && page.endLine(link) - page.firstLine(link) == 2
+        return lines.breaksBefore(page.firstLine(link) + 1) > 0 && page.lineCount(link) == 2
                 ? page.text(link)
                 : lines.text(best);
     }
@@ -121,6 +121,6 @@ public final class LinkTitle {
 
     /** Dates and counts weigh little, and a Chinese or Japanese character as much as three letters. */
     private static int weight(Lines lines, int line) {
-        return lines.isHidden(line) ? 0 : lines.length(line) + 2 * lines.wide(line) - 2 * lines.digits(line);
+        return lines.isHidden(line) ? 0 : lines.weight(line) - 2 * lines.digits(line);
     }
 }

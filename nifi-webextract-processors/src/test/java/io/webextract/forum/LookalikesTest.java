@@ -1,5 +1,6 @@
 package io.webextract.forum;
 
+import io.webextract.page.PageInput;
 import static io.webextract.forum.Threads.SAID;
 import static io.webextract.forum.Threads.assertReads;
 import static io.webextract.forum.Threads.each;
@@ -75,5 +76,23 @@ class LookalikesTest {
         String trail =
                 "<div class=breadcrumbs><a href=/q>Questions</a> › <span>Slugs in the lettuce, once more</span></div>";
         assertReads(trail + post(FIRST), SAID.subList(0, 1));
+    }
+
+    @Test
+    void takesNoSignatureWithTheClassOfATextForAPost() {
+        String signature = "<div class=signature><div class=text>Plot nine, clay soil, growing since the year of the great drought.</div></div>";
+        assertReads(post(FIRST) + post(SAID.get(1), "", signature), SAID.subList(0, 2));
+    }
+
+    @Test
+    void findsAShortQuestionAboveItsAnswerInsideManyWrappers() {
+        Said question = FIRST.withText("What eats lettuce at night?");
+        String asked = "<div class=question><div class=question-body><p>" + question.text() + "</div><div class=meta>"
+                + question.link() + " <span>" + question.time() + "</span></div></div>";
+        String wrappers = each(SAID, said -> "<div><a href=/ad/" + said.number() + ">Offer</a><div><b>New</b>");
+        String html = Threads.html(asked + post(SAID.get(2))).replace("<h1>", wrappers + "<h1>");
+        assertThat(Threads.thread(Threads.read(PageInput.of(html).withUrl(Threads.URL))).posts())
+                .extracting(Post::text)
+                .containsExactly(question.text(), SAID.get(2).text());
     }
 }

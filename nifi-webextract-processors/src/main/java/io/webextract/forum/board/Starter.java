@@ -1,5 +1,6 @@
 package io.webextract.forum.board;
 
+import io.webextract.forum.survey.Name;
 import io.webextract.fields.LinkShape;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
@@ -16,8 +17,7 @@ final class Starter {
     private static final long PERSON = Hint.mask(Hint.AUTHOR, Hint.USER);
     private static final int LONGEST_NAME = 40;
     private static final int MOST_ELEMENTS = 300;
-    private static final Pattern LABEL = Pattern.compile(
-            "^(?:(?:started |posted )?by\\b:?|von\\b|par\\b|作者\\s*[:：]?|楼主\\s*[:：])\\s*", Pattern.CASE_INSENSITIVE);
+    
 
     private Starter() {}
 
@@ -30,7 +30,7 @@ final class Starter {
                     && page.hider(e) == page.hider(row.link())
                     && !page.contains(e, row.link())
                     && isPerson(page, e)) {
-                String name = LABEL.matcher(page.text(e)).replaceFirst("");
+                String name = Name.withoutLabel(page.text(e));
                 boolean isInitial = name.length() == 1 && name.charAt(0) < 0x80;
                 if (!name.isEmpty()
                         && !isInitial

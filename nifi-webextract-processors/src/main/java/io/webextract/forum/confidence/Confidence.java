@@ -122,7 +122,7 @@ public final class Confidence {
     }
 
     private boolean hasSureSign() {
-        return isMostlyDiscussion() || hasForumMarks() || isTalkOnForum();
+        return  hasForumMarks() || isTalkOnForum();
     }
 
     /** At the address of a forum or a thread, signed posts are a thread, though the first may read like a story. */
@@ -141,10 +141,6 @@ public final class Confidence {
                 && !address.has(Word.STORY);
     }
 
-    /** Where members wrote nearly all of the page, whatever opens it is only the occasion. */
-    private boolean isMostlyDiscussion() {
-        return posts >= 20 && found.score() >= SURE && isByMembers() && get(Feature.PROSE_SHARE) > 0.9;
-    }
 
     /** A short thread reads like a story, but no story has a user card, a button to quote it or a post's number. */
     private boolean hasForumMarks() {

@@ -168,7 +168,7 @@ final class Framer {
         int parent = page.parent(e);
         for (int run = page.firstRun(e) - 1; run >= Math.max(page.firstRun(parent), page.firstRun(e) - 64); run--) {
             if (survey.tally().weight(run) > 0 && page.runs().owner(run) != parent) {
-                return childOver(parent, run);
+                return page.ancestorAt(page.runs().owner(run), page.depth(e));
             }
         }
         return Page.NONE;
@@ -178,17 +178,10 @@ final class Framer {
         int parent = page.parent(e);
         for (int run = page.endRun(e); run < Math.min(page.endRun(parent), page.endRun(e) + 64); run++) {
             if (survey.tally().weight(run) > 0 && page.runs().owner(run) != parent) {
-                return childOver(parent, run);
+                return page.ancestorAt(page.runs().owner(run), page.depth(e));
             }
         }
         return Page.NONE;
     }
 
-    private int childOver(int parent, int run) {
-        int child = page.runs().owner(run);
-        while (page.parent(child) != parent) {
-            child = page.parent(child);
-        }
-        return child;
-    }
 }

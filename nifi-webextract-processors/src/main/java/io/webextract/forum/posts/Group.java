@@ -19,8 +19,7 @@ public record Group(int[] members, int routes, float promise) {
         ALL_CLASSES,
         BESIDE_TIME,
         TIMED_SIBLINGS,
-        PLACE_FROM_START,
-        PLACE_FROM_END,
+        PLACE,
         MOST_TEXT,
         ALONE;
 

@@ -71,7 +71,7 @@ final class Groups {
             }
             if (mayBeBodies(members) && (route.readsClasses() || !mixesParts(members))) {
                 best = Math.max(best, promises[key]);
-                add(new Group(withoutCaptions(members), route.bit(), promises[key]));
+                add(new Group(withoutSignatures(withoutCaptions(members)), route.bit(), promises[key]));
             }
         }
     }
@@ -96,17 +96,17 @@ final class Groups {
         if (survey.fresh(e) > MIN_FRESH_SHARE * text
                 && text != survey.text(page.parent(e))
                 && !isPartOfProse(e)
-                && !isDateOrTrail(e)) {
+                && !isFurniture(e)) {
             add(new Group(new int[] {e}, Route.ALONE.bit(), survey.promise(e)));
         }
     }
 
-    /** A time by itself, or the trail of links that ends in the thread's title. */
-    private boolean isDateOrTrail(int e) {
+    /** A time by itself, a button's words, or the trail of links that ends in the thread's title. */
+    private boolean isFurniture(int e) {
         boolean isDate =
                 survey.stampCount(e) > 0 && page.endRun(e) == page.firstRun(e) + 1 && survey.text(e) <= LONGEST_DATE;
         boolean isTrail = page.has(e, Hint.BREADCRUMB) || page.has(page.parent(e), Hint.BREADCRUMB);
-        return isDate || (isTrail && survey.text(e) <= LONGEST_BYLINE);
+        return isDate || page.tag(page.parent(e)) == HtmlTag.BUTTON || (isTrail && survey.text(e) <= LONGEST_BYLINE);
     }
 
     /** Groups that hold the same text are one, whichever wrapper their route ended at. */
@@ -129,6 +129,20 @@ final class Groups {
                 && survey.wording(survey.span(first)) == survey.wording(survey.span(last))
                 && survey.labels().first(page.parent(first)) != survey.labels().first(page.parent(members[1]));
         return hasCaptions ? Arrays.copyOfRange(members, 1, members.length - 1) : members;
+    }
+
+    /** A signature can have the class of the text above it, but has no time of its own. */
+    private int[] withoutSignatures(int[] members) {
+        int[] kept = new int[members.length];
+        int count = 0;
+        for (int e : members) {
+            boolean isSignature = count > 0
+                    && page.has(page.parent(e), Hint.SIGNATURE)
+                    && survey.stampsBefore(e) == survey.stampsBefore(kept[count - 1]);
+            kept[count] = e;
+            count += isSignature ? 0 : 1;
+        }
+        return Arrays.copyOf(kept, count);
     }
 
     private boolean mayBeBodies(int[] members) {
@@ -192,7 +206,7 @@ final class Groups {
         HtmlTag tag = page.tag(e);
         return switch (tag) {
             case P, LI ->
-                survey.places().fromStart(e) + survey.places().fromEnd(e) > 2
+                survey.places().count(e) > 1
                         && !survey.labels().isNamed(e)
                         && (survey.stampCount(page.parent(e)) == 0
                                 || (tag == HtmlTag.P && survey.stampCount(e) == 0 && !Paragraphs.opensText(survey, e)));

@@ -103,10 +103,7 @@ final class MemberFeatures {
     /** Looks through wrappers to the element that divides the text, and at what it divides it into. */
     private void addParts(Frame frame) {
         int length = survey.text(frame.body());
-        int inner = frame.body();
-        while (survey.text(page.parent(inner)) == length && page.parent(inner) > page.body()) {
-            inner = page.parent(inner);
-        }
+        int inner = survey.wrapper(frame.body());
         long hints = page.hints(inner);
         boolean isBlock = page.tag(inner).isBlock();
         boolean isParagraph = page.tag(inner) == HtmlTag.P;
@@ -143,12 +140,7 @@ final class MemberFeatures {
     }
 
     private void addParent(Frame frame) {
-        int length = survey.text(frame.body());
-        int child = frame.body();
-        while (page.parent(child) > 0 && survey.text(page.parent(child)) == length) {
-            child = page.parent(child);
-        }
-        int parent = page.parent(child);
+        int parent = page.parent(survey.wrapper(frame.body()));
         Span body = Paragraphs.textOf(survey, frame.body());
         Span around = survey.span(parent);
         double added = Math.max(1, tally.text(around) - tally.text(body));

@@ -25,21 +25,20 @@ final class Records {
         List<int[]> records = new ArrayList<>();
         for (Weighed weighed : best.subList(0, Math.min(most, best.size()))) {
             int[] like = weighed.run().members();
-            int[] rows = childrenThat(survey, weighed.run().parent(), e -> true);
-            int[] all = childrenThat(
-                    survey,
-                    weighed.run().parent(),
-                    e -> survey.page().tag(e) == survey.page().tag(like[0]));
+            
+            int[] all = siblingsOfTag(survey, like[0]);
             if (records.stream().noneMatch(known -> Arrays.equals(known, all))) {
                 records.add(all);
             }
             if (all.length >= 2 * like.length) {
                 records.add(like);
             }
-            if (survey.stampCount(like[0]) > 0 && rows.length >= 2 * like.length) {
-                addRowsBeside(rows, like, -1, records);
-                addRowsBeside(rows, like, 1, records);
+            int[] before = Arrays.stream(like).map(survey.places()::previous).toArray();
+            // A byline can be a row of its own under the text.
+            if (survey.stampCount(like[0]) > 0 && Arrays.stream(before).allMatch(e -> survey.stampCount(e) == 0)) {
+                records.add(before);
             }
+            
         }
         return records;
     }
@@ -61,29 +60,12 @@ final class Records {
         return weight;
     }
 
-    /** Where like rows are spaced out by others, the row before each of them, or the row after each. */
-    private static void addRowsBeside(int[] rows, int[] members, int offset, List<int[]> records) {
-        int[] beside = new int[members.length];
-        for (int i = 0; i < members.length; i++) {
-            int at = Arrays.binarySearch(rows, members[i]) + offset;
-            if (at < 0 || at >= rows.length || Arrays.binarySearch(members, rows[at]) >= 0) {
-                return;
-            }
-            beside[i] = rows[at];
-        }
-        records.add(beside);
-    }
 
-    /** Of those with text. */
-    private static int[] childrenThat(Survey survey, int parent, IntPredicate test) {
-        IntStream.Builder children = IntStream.builder();
-        for (int e = survey.page().firstChild(parent);
-                e != Page.NONE;
-                e = survey.page().nextSibling(e)) {
-            if (survey.text(e) > 0 && test.test(e)) {
-                children.add(e);
-            }
-        }
-        return children.build().toArray();
+    /** Of those with text, the element among them. */
+    private static int[] siblingsOfTag(Survey survey, int member) {
+        Page page = survey.page();
+        return IntStream.iterate(page.firstChild(page.parent(member)), e -> e != Page.NONE, page::nextSibling)
+                .filter(e -> survey.text(e) > 0 && page.tag(e) == page.tag(member))
+                .toArray();
     }
 }

@@ -19,7 +19,7 @@ final class Remainder {
     /** Posts that hold this share of the page's prose are its thread, so what lies far after them is not. */
     private static final double MOST_PROSE = 0.5;
 
-    private static final int TEASER_RUNS = 4;
+    
     private static final int LONGEST_COUNTER = 12;
     private static final int LONGEST_CREDIT = 28;
 
@@ -107,7 +107,7 @@ final class Remainder {
                 || taken.headsPost(e)) {
             return false;
         }
-        return e < taken.end() ? !predatesItsPost(stamp) : !followsTitle(stamp);
+        return !predatesItsPost(stamp);
     }
 
     /** A comment comes after its post. An earlier day there is the member's, however it is labelled. */
@@ -121,11 +121,6 @@ final class Remainder {
         return own != null && posted != null && own.plusDays(2).isBefore(posted);
     }
 
-    /** The time of a teaser for another thread. */
-    private boolean followsTitle(Stamp stamp) {
-        Span before = new Span(0, 0, Math.max(0, stamp.run() - TEASER_RUNS), stamp.run());
-        return survey.tally().titleLinks(before) > 0 && survey.tally().prose(before) == 0;
-    }
 
     private int openStamps(int from, int to) {
         return openBefore[survey.stampsBefore(to)] - openBefore[survey.stampsBefore(from)];
@@ -136,7 +131,8 @@ final class Remainder {
         FoundPost first = posts.getFirst();
         int start = first.frame().text().firstRun();
         boolean hasProse = survey.tally().prose(survey.headlineRun() < start ? survey.headlineRun() + 1 : 0, start) > 0;
-        boolean hasTime = openStamps(0, first.body()) > 0;
+        // A time above the headline with no prose under it is the masthead's.
+        boolean hasTime = openStamps(hasProse ? 0 : Math.min(page.runs().owner(survey.headlineRun()), first.body()), first.body()) > 0;
         boolean isQuoted = first.frame().text().holdsRun(survey.describedRun());
         return (isQuoted ? hasTime && hasProse : hasTime || hasProse || !taken.isTimed()) && !startsThread(first);
     }

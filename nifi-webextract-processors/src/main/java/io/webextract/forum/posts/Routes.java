@@ -93,12 +93,12 @@ final class Routes {
     void byPlace(int[] records) {
         int[] inside = inside(records);
         int[] fullest = fullest(inside);
-        for (Route route : List.of(Route.PLACE_FROM_START, Route.PLACE_FROM_END, Route.MOST_TEXT)) {
+        for (Route route : List.of(Route.PLACE, Route.MOST_TEXT)) {
             int end = 0;
             for (int e : inside) {
-                int place = route == Route.PLACE_FROM_END ? places.fromEnd(e) : places.fromStart(e);
+                
                 boolean hasMostText = route == Route.MOST_TEXT && fullest[places.first(e)] == e;
-                keys[e] = e >= end ? 1 : below(e, hasMostText ? 0 : place);
+                keys[e] = e >= end ? 1 : below(e, hasMostText ? 0 : places.fromStart(e));
                 end = Math.max(end, page.end(e));
             }
             groups.collect(inside, keys, route);

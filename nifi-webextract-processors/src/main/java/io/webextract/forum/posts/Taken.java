@@ -172,13 +172,13 @@ public final class Taken {
         return count == members.length ? members : Arrays.copyOf(free, count);
     }
 
-    /** Whether the element is no taken body, nor part of one. One that holds taken posts must start before them. */
+    /** Whether the element is no part of a taken body. One that holds posts must start between the headline and them. */
     boolean isFree(int e) {
         int next = next(e);
         boolean isInside = next > 0 && posts.get(next - 1).frame().text().holds(e);
         boolean holdsTaken = next < bodies.length && survey.page().contains(e, bodies[next]);
         return holdsTaken
-                ? e < posts.get(next).frame().whole().from() && !isInside
+                ? e < posts.get(next).frame().whole().from() && !isInside && survey.page().firstRun(e) > survey.headlineRun()
                 : !isInside || isBeside(e, next - 1);
     }
 

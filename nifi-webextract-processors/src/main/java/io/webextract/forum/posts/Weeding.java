@@ -82,7 +82,7 @@ final class Weeding {
                 && post.stamp() != null
                 && survey.tally().text(text) < TELLING_LENGTH
                 && (first.author() != null || text.holdsRun(post.stamp().run()));
-        return isCaption || isEditNote(survey, post) || isInFurniture(page, post, first);
+        return isCaption || (post.stamp() != null && post.stamp().label() == StampLabel.EDIT && survey.tally().text(text) < 3 * TELLING_LENGTH) || isInFurniture(page, post, first);
     }
 
     private static boolean isInFurniture(Page page, FoundPost post, FoundPost usual) {
@@ -138,15 +138,6 @@ final class Weeding {
                         == Math.max(1, page.runs().length(author.run()));
     }
 
-    /** An edit note has a name and a time, like a comment. */
-    private static boolean isEditNote(Survey survey, FoundPost post) {
-        Stamp stamp = post.stamp();
-        return stamp != null
-                && (post.frame().text().holds(stamp.element())
-                        || survey.tally().text(post.frame().text()) < TELLING_LENGTH)
-                && survey.tally().text(post.frame().text()) < 3 * TELLING_LENGTH
-                && stamp.label() == StampLabel.EDIT;
-    }
 
     private static boolean isOneList(Survey survey, List<List<FoundPost>> kinds) {
         List<FoundPost> posts = kinds.getFirst();

@@ -102,13 +102,18 @@ public record Name(int element, int run) {
         return LABELS.contains(text.toLowerCase(Locale.ROOT));
     }
 
-    private static String bare(String labelled) {
-        String text = trim(labelled.strip());
+    /** Without a word such as "by" before it. */
+    public static String withoutLabel(String labelled) {
         for (String label : BEFORE) {
-            if (text.regionMatches(true, 0, label, 0, label.length())) {
-                text = trim(text.substring(label.length()));
+            if (labelled.regionMatches(true, 0, label, 0, label.length())) {
+                return labelled.substring(label.length()).strip();
             }
         }
+        return isLabel(trim(labelled)) ? "" : labelled;
+    }
+
+    private static String bare(String labelled) {
+        String text = trim(withoutLabel(trim(labelled.strip())));
         for (String label : AFTER) {
             if (text.endsWith(label)) {
                 text = trim(text.substring(0, text.length() - label.length()));

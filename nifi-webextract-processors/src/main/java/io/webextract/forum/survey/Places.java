@@ -31,8 +31,8 @@ public final class Places {
         return fromStart[e];
     }
 
-    public int fromEnd(int e) {
-        return counts[firstOfTag[e]] - fromStart[e] + 1;
+    public int count(int e) {
+        return counts[firstOfTag[e]];
     }
 
     /** The first of those siblings. */

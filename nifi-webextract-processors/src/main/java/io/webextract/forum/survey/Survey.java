@@ -57,7 +57,7 @@ public final class Survey {
         labels = new Labels(page, elements);
         places = new Places(page, elements);
         stamps = new ArrayList<>(everyStamp);
-        stamps.removeIf(stamp -> stamp.label() == StampLabel.MEMBER || teasers.get(stamp.element()));
+        stamps.removeIf(stamp -> stamp.label() == StampLabel.MEMBER || teasers.get(stamp.element()) );
         stampsBefore = new int[page.size() + 1];
 
         clocksBefore = new int[stamps.size() + 1];
@@ -75,6 +75,7 @@ public final class Survey {
             promises[e] = fresh(e) == 0 ? 0 : promiseOf(Paragraphs.textOf(this, e));
         }
     }
+
 
     /** Many texts promise more than one long one. They promise most with no links or labels in them, and near a time. */
     private float promiseOf(Span text) {
@@ -214,6 +215,15 @@ public final class Survey {
     public int timedAncestor(int element) {
         int e = element;
         while (e > 0 && stampCount(e) == 0) {
+            e = page.parent(e);
+        }
+        return e;
+    }
+
+    /** The outermost element below the page's body that holds just this one's text. */
+    public int wrapper(int element) {
+        int e = element;
+        while (page.parent(e) > page.body() && text(page.parent(e)) == text(element)) {
             e = page.parent(e);
         }
         return e;

@@ -1,5 +1,6 @@
 package io.webextract.forum.template;
 
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -70,7 +71,8 @@ public final class TemplateJson {
             require(!rules.isEmpty(), "needs \"posts\", a list of at least one rule");
             return new Template(rules);
         } catch (JsonProcessingException e) {
-            throw refusal("is not valid JSON: " + e.getOriginalMessage());
+            JsonLocation at = e.getLocation();
+            throw refusal("is not valid JSON" + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
