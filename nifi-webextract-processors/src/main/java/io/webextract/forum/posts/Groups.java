@@ -1,5 +1,6 @@
 package io.webextract.forum.posts;
 
+import io.webextract.forum.survey.Span;
 import io.webextract.forum.posts.Group.Route;
 import io.webextract.forum.survey.KeyTable;
 import io.webextract.forum.survey.Labels;
@@ -138,7 +139,7 @@ final class Groups {
         for (int e : members) {
             boolean isSignature = count > 0
                     && page.has(page.parent(e), Hint.SIGNATURE)
-                    && survey.stampsBefore(e) == survey.stampsBefore(kept[count - 1]);
+                    && survey.ownStamps(new Span(page.end(kept[count - 1]), e, 0, 0)) == 0;
             kept[count] = e;
             count += isSignature ? 0 : 1;
         }

@@ -20,6 +20,7 @@ final class Remainder {
     private static final double MOST_PROSE = 0.5;
 
     
+    private static final int OPENING_RUNS = 12;
     private static final int LONGEST_COUNTER = 12;
     private static final int LONGEST_CREDIT = 28;
 
@@ -59,7 +60,7 @@ final class Remainder {
                 int at = Arrays.binarySearch(all, from);
                 for (at = at < 0 ? -at - 1 : at; at < all.length && all[at] < to; at++) {
                     found[count] = all[at];
-                    count += (gap > 0 || isInLead(all[at])) && taken.isFree(all[at]) ? 1 : 0;
+                    count += (gap > 0 || isInLead(all[at])) && taken.isFree(all[at]) && !isWrapper(all[at]) ? 1 : 0;
                 }
             }
         }
@@ -110,7 +111,7 @@ final class Remainder {
         return !predatesItsPost(stamp);
     }
 
-    /** A comment comes after its post. An earlier day there is the member's, however it is labelled. */
+    /** A comment comes after its post. An earlier day there is the member's, and the same second is the post's again. */
     private boolean predatesItsPost(Stamp stamp) {
         FoundPost post = taken.before(stamp.element());
         if (post == null || post.stamp() == null || !page.contains(post.frame().root(), stamp.element())) {
@@ -118,7 +119,7 @@ final class Remainder {
         }
         LocalDateTime own = stamp.moment();
         LocalDateTime posted = post.stamp().moment();
-        return own != null && posted != null && own.plusDays(2).isBefore(posted);
+        return own != null && posted != null && (own.plusDays(2).isBefore(posted) || (own.getSecond() > 0 && own.equals(posted)));
     }
 
 
@@ -148,6 +149,20 @@ final class Remainder {
         }
         LocalDateTime started = survey.stamps().get(number).moment();
         return started != null && started.getSecond() > 0 && started.equals(own.moment());
+    }
+
+    /** An element that holds taken posts is a body only if it opens with text of its own. */
+    private boolean isWrapper(int e) {
+        if (!taken.liesIn(e)) {
+            return false;
+        }
+        for (int run = page.firstRun(e); run < Math.min(page.endRun(e), page.firstRun(e) + OPENING_RUNS); run++) {
+            int block = page.block(page.runs().owner(run));
+            if (survey.tally().fresh(run, run + 1) > 0 && (block <= e || (page.parent(block) == e && !survey.isBox(block)))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Above the headline only prose counts: that headline may be a reply's. */

@@ -172,14 +172,19 @@ public final class Taken {
         return count == members.length ? members : Arrays.copyOf(free, count);
     }
 
-    /** Whether the element is no part of a taken body. One that holds posts must start between the headline and them. */
+    /** Whether the element is no part of a taken body. One that holds taken posts must start before them. */
     boolean isFree(int e) {
         int next = next(e);
         boolean isInside = next > 0 && posts.get(next - 1).frame().text().holds(e);
-        boolean holdsTaken = next < bodies.length && survey.page().contains(e, bodies[next]);
-        return holdsTaken
-                ? e < posts.get(next).frame().whole().from() && !isInside && survey.page().firstRun(e) > survey.headlineRun()
+        return liesIn(e)
+                ? e < posts.get(next).frame().whole().from() && !isInside 
                 : !isInside || isBeside(e, next - 1);
+    }
+
+    /** Whether the body of a post lies inside the element. */
+    boolean liesIn(int e) {
+        int next = next(e);
+        return next < bodies.length && survey.page().contains(e, bodies[next]);
     }
 
     /** Signed and timed messages can follow an opening post's text inside its very element. */
