@@ -22,7 +22,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the places of a page's posts into {@link Post}s. */
@@ -89,7 +88,6 @@ final class PostWriter {
         }
         return posts;
     }
-
 
     /** A lone post has no neighbour to show where it ends, so it reaches up to just below the headline's parent. */
     private int top(List<FoundPost> places, int i) {

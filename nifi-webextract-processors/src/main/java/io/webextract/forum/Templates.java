@@ -1,8 +1,8 @@
 package io.webextract.forum;
 
-import io.webextract.fields.LinkShape;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.webextract.fields.LinkShape;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Known;
 import io.webextract.forum.survey.FoundPost;

@@ -21,7 +21,7 @@ public final class LinkRows {
         int depth = rowDepth(page, group);
         var rows = new ArrayList<LinkRow>();
         for (Anchor anchor : group) {
-            int start = page.ancestorAt( anchor.link(), depth);
+            int start = page.ancestorAt(anchor.link(), depth);
             if (rows.isEmpty() || rows.getLast().start() != start) {
                 rows.add(new LinkRow(anchor.link(), start, page.end(start)));
             } else if (namesBetter(page, anchor, rows.getLast().link())) {
@@ -38,7 +38,6 @@ public final class LinkRows {
                 && anchor.href().startsWith(page.href(earlier).strip());
         return !repeats && page.textLength(anchor.link()) > page.textLength(earlier);
     }
-
 
     /** Rows are the children of the element where most neighbouring links part ways. */
     private static int rowDepth(Page page, List<Anchor> group) {
@@ -67,7 +66,7 @@ public final class LinkRows {
         int row = link;
         while (page.depth(row) > 2
                 && !isWholeRow(page, row)
-                && page.lineCount( page.parent(row)) <= MOST_LINES_OF_LONE_ROW) {
+                && page.lineCount(page.parent(row)) <= MOST_LINES_OF_LONE_ROW) {
             row = page.parent(row);
         }
         return page.depth(row);
@@ -76,7 +75,6 @@ public final class LinkRows {
     private static boolean isWholeRow(Page page, int element) {
         return page.tag(element) == HtmlTag.TR || page.tag(element) == HtmlTag.LI;
     }
-
 
     /** Where most rows are followed by the same number of other siblings, those are part of the row. */
     private static List<LinkRow> withFollowingSiblings(Page page, List<LinkRow> rows) {

@@ -104,10 +104,11 @@ class ConfidenceTest {
     void readsALongLonePostAtTheAddressOfAThread() {
         String text = "<p>The lettuce in the north bed was eaten again, and I have tried everything that I know. "
                 + "Beer traps drowned a few beetles and nothing else, which was not the idea at all.";
-        String post = "<article><div><b>marrow_mo</b> <time>2021-06-03 08:14</time></div><div class=content>"
-                + text + text.replace("north", "south") + text.replace("lettuce", "spinach") + "</div></article>";
+        String post = "<article><div><b>marrow_mo</b> <time>2021-06-03 08:14</time></div><div class=content>" + text
+                + text.replace("north", "south") + text.replace("lettuce", "spinach") + "</div></article>";
         PageInput input = PageInput.of(Threads.html(post).replace("Talk", "Notes"));
-        assertThat(Threads.thread(Threads.read(input.withUrl("https://plots.example/threads/412"))).posts())
+        assertThat(Threads.thread(Threads.read(input.withUrl("https://plots.example/threads/412")))
+                        .posts())
                 .extracting(Post::author)
                 .containsExactly("marrow_mo");
     }

@@ -1,6 +1,5 @@
 package io.webextract.forum;
 
-import io.webextract.page.PageInput;
 import static io.webextract.forum.Threads.SAID;
 import static io.webextract.forum.Threads.assertReads;
 import static io.webextract.forum.Threads.each;
@@ -9,6 +8,7 @@ import static io.webextract.forum.Threads.posts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.webextract.forum.Threads.Said;
+import io.webextract.page.PageInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,7 +80,8 @@ class LookalikesTest {
 
     @Test
     void takesNoSignatureWithTheClassOfATextForAPost() {
-        String signature = "<div class=signature><div class=text>Plot nine, clay soil, growing since the year of the great drought.</div></div>";
+        String signature =
+                "<div class=signature><div class=text>Plot nine, clay soil, growing since the year of the great drought.</div></div>";
         assertReads(post(FIRST) + post(SAID.get(1), "", signature), SAID.subList(0, 2));
     }
 
@@ -91,7 +92,8 @@ class LookalikesTest {
                 + question.link() + " <span>" + question.time() + "</span></div></div>";
         String wrappers = each(SAID, said -> "<div><a href=/ad/" + said.number() + ">Offer</a><div><b>New</b>");
         String html = Threads.html(asked + post(SAID.get(2))).replace("<h1>", wrappers + "<h1>");
-        assertThat(Threads.thread(Threads.read(PageInput.of(html).withUrl(Threads.URL))).posts())
+        assertThat(Threads.thread(Threads.read(PageInput.of(html).withUrl(Threads.URL)))
+                        .posts())
                 .extracting(Post::text)
                 .containsExactly(question.text(), SAID.get(2).text());
     }

@@ -1,7 +1,7 @@
 package io.webextract.forum.board;
 
-import io.webextract.forum.survey.Name;
 import io.webextract.fields.LinkShape;
+import io.webextract.forum.survey.Name;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
@@ -9,7 +9,6 @@ import io.webextract.page.TextJoiner;
 import io.webextract.repeat.LinkRow;
 import io.webextract.time.TimeScanner;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds who started a thread. A row names the starter before the last poster, and may name only the last. */
@@ -17,7 +16,6 @@ final class Starter {
     private static final long PERSON = Hint.mask(Hint.AUTHOR, Hint.USER);
     private static final int LONGEST_NAME = 40;
     private static final int MOST_ELEMENTS = 300;
-    
 
     private Starter() {}
 

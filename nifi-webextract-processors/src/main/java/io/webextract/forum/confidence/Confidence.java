@@ -1,7 +1,7 @@
 package io.webextract.forum.confidence;
 
-import io.webextract.fields.LinkShape.Word;
 import io.webextract.fields.LinkShape;
+import io.webextract.fields.LinkShape.Word;
 import io.webextract.forum.confidence.ThreadEvidence.Feature;
 import io.webextract.forum.posts.Found;
 import io.webextract.forum.posts.Known;
@@ -122,7 +122,7 @@ public final class Confidence {
     }
 
     private boolean hasSureSign() {
-        return  hasForumMarks() || isTalkOnForum();
+        return hasForumMarks() || isTalkOnForum();
     }
 
     /** At the address of a forum or a thread, signed posts are a thread, though the first may read like a story. */
@@ -140,7 +140,6 @@ public final class Confidence {
                 && (address.has(Word.FORUM) || LinkShape.of(url).has(Word.THREAD))
                 && !address.has(Word.STORY);
     }
-
 
     /** A short thread reads like a story, but no story has a user card, a button to quote it or a post's number. */
     private boolean hasForumMarks() {

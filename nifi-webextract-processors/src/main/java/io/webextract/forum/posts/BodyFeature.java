@@ -27,7 +27,7 @@ public enum BodyFeature {
     LARGEST_PART,
     ENDS_SENTENCE,
     HAS_STAMP,
-    HAS_USER_LINK,
+    
     HAS_HEADLINE,
     HAS_HEADING,
     IS_INLINE,
@@ -60,6 +60,7 @@ public enum BodyFeature {
 
     // Beside the posts taken already.
     TAKEN,
+    HAS_USER_LINK,
     BEFORE_TAKEN,
     AFTER_TAKEN,
     INSIDE_TAKEN,

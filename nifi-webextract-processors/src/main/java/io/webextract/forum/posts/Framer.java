@@ -183,5 +183,4 @@ final class Framer {
         }
         return Page.NONE;
     }
-
 }

@@ -1,10 +1,10 @@
 package io.webextract.forum.posts;
 
-import io.webextract.forum.survey.Span;
 import io.webextract.forum.posts.Group.Route;
 import io.webextract.forum.survey.KeyTable;
 import io.webextract.forum.survey.Labels;
 import io.webextract.forum.survey.Paragraphs;
+import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
@@ -194,7 +194,9 @@ final class Groups {
     }
 
     private boolean precedesParagraph(int e) {
-        int next = page.endRun(e) < page.endRun(page.parent(e)) ? page.block(page.runs().owner(page.endRun(e))) : e;
+        int next = page.endRun(e) < page.endRun(page.parent(e))
+                ? page.block(page.runs().owner(page.endRun(e)))
+                : e;
         return page.tag(next) == HtmlTag.P && Paragraphs.textOf(survey, next).holds(e);
     }
 
@@ -213,7 +215,9 @@ final class Groups {
                                 || (tag == HtmlTag.P && survey.stampCount(e) == 0 && !Paragraphs.opensText(survey, e)));
             case B, I, U, EM, STRONG, CODE, A, SUP, SUB, SMALL, LABEL, BUTTON, TIME, H1, H2, H3, H4, H5, H6, TH, DT ->
                 survey.text(e) < survey.text(page.parent(e));
-            case PRE -> survey.text(e) < survey.text(page.parent(e)) && (survey.stampCount(page.parent(e)) == 0 || precedesParagraph(e));
+            case PRE ->
+                survey.text(e) < survey.text(page.parent(e))
+                        && (survey.stampCount(page.parent(e)) == 0 || precedesParagraph(e));
             default -> false;
         };
     }

@@ -80,7 +80,7 @@ final class MemberFeatures {
         row.add(BodyFeature.PROSE, tally.prose(text) / length);
         row.add(BodyFeature.ENDS_SENTENCE, endsSentence(text));
         row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
-        row.add(BodyFeature.HAS_USER_LINK, survey.userLinks().anyIn(text));
+        
         row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun() > 0 && text.holdsRun(survey.headlineRun()));
 
         row.add(BodyFeature.COMMENT_ABOVE, (page.inheritedHints(frame.body()) & COMMENT_HINTS) != 0);
@@ -177,6 +177,7 @@ final class MemberFeatures {
         FoundPost before = taken.before(frame.body());
         Frame nearest = (before == null ? taken.posts().getFirst() : before).frame();
         row.add(BodyFeature.TAKEN, Math.min(4, taken.posts().size()));
+        row.add(BodyFeature.HAS_USER_LINK, survey.userLinks().anyIn(frame.text()));
         row.add(BodyFeature.BEFORE_TAKEN, before == null);
         row.add(BodyFeature.AFTER_TAKEN, frame.body() > taken.posts().getLast().body());
         row.add(

@@ -6,7 +6,6 @@ import io.webextract.repeat.LikeRun;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Picks the runs of like subtrees that are most likely to be posts. */
@@ -25,7 +24,7 @@ final class Records {
         List<int[]> records = new ArrayList<>();
         for (Weighed weighed : best.subList(0, Math.min(most, best.size()))) {
             int[] like = weighed.run().members();
-            
+
             int[] all = siblingsOfTag(survey, like[0]);
             if (records.stream().noneMatch(known -> Arrays.equals(known, all))) {
                 records.add(all);
@@ -38,7 +37,6 @@ final class Records {
             if (survey.stampCount(like[0]) > 0 && Arrays.stream(before).allMatch(e -> survey.stampCount(e) == 0)) {
                 records.add(before);
             }
-            
         }
         return records;
     }
@@ -59,7 +57,6 @@ final class Records {
         }
         return weight;
     }
-
 
     /** Of those with text, the element among them. */
     private static int[] siblingsOfTag(Survey survey, int member) {

@@ -2,7 +2,6 @@ package io.webextract.forum.posts;
 
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Name;
-import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.StampLabel;
 import io.webextract.forum.survey.Survey;
@@ -19,7 +18,6 @@ final class Remainder {
     /** Posts that hold this share of the page's prose are its thread, so what lies far after them is not. */
     private static final double MOST_PROSE = 0.5;
 
-    
     private static final int OPENING_RUNS = 12;
     private static final int LONGEST_COUNTER = 12;
     private static final int LONGEST_CREDIT = 28;
@@ -119,9 +117,10 @@ final class Remainder {
         }
         LocalDateTime own = stamp.moment();
         LocalDateTime posted = post.stamp().moment();
-        return own != null && posted != null && (own.plusDays(2).isBefore(posted) || (own.getSecond() > 0 && own.equals(posted)));
+        return own != null
+                && posted != null
+                && (own.plusDays(2).isBefore(posted) || (own.getSecond() > 0 && own.equals(posted)));
     }
-
 
     private int openStamps(int from, int to) {
         return openBefore[survey.stampsBefore(to)] - openBefore[survey.stampsBefore(from)];
@@ -133,7 +132,9 @@ final class Remainder {
         int start = first.frame().text().firstRun();
         boolean hasProse = survey.tally().prose(survey.headlineRun() < start ? survey.headlineRun() + 1 : 0, start) > 0;
         // A time above the headline with no prose under it is the masthead's.
-        boolean hasTime = openStamps(hasProse ? 0 : Math.min(page.runs().owner(survey.headlineRun()), first.body()), first.body()) > 0;
+        boolean hasTime =
+                openStamps(hasProse ? 0 : Math.min(page.runs().owner(survey.headlineRun()), first.body()), first.body())
+                        > 0;
         boolean isQuoted = first.frame().text().holdsRun(survey.describedRun());
         return (isQuoted ? hasTime && hasProse : hasTime || hasProse || !taken.isTimed()) && !startsThread(first);
     }
@@ -158,7 +159,8 @@ final class Remainder {
         }
         for (int run = page.firstRun(e); run < Math.min(page.endRun(e), page.firstRun(e) + OPENING_RUNS); run++) {
             int block = page.block(page.runs().owner(run));
-            if (survey.tally().fresh(run, run + 1) > 0 && (block <= e || (page.parent(block) == e && !survey.isBox(block)))) {
+            if (survey.tally().fresh(run, run + 1) > 0
+                    && (block <= e || (page.parent(block) == e && !survey.isBox(block)))) {
                 return false;
             }
         }

@@ -96,7 +96,7 @@ final class Routes {
         for (Route route : List.of(Route.PLACE, Route.MOST_TEXT)) {
             int end = 0;
             for (int e : inside) {
-                
+
                 boolean hasMostText = route == Route.MOST_TEXT && fullest[places.first(e)] == e;
                 keys[e] = e >= end ? 1 : below(e, hasMostText ? 0 : places.fromStart(e));
                 end = Math.max(end, page.end(e));

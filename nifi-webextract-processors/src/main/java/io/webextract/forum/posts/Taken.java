@@ -176,9 +176,7 @@ public final class Taken {
     boolean isFree(int e) {
         int next = next(e);
         boolean isInside = next > 0 && posts.get(next - 1).frame().text().holds(e);
-        return liesIn(e)
-                ? e < posts.get(next).frame().whole().from() && !isInside 
-                : !isInside || isBeside(e, next - 1);
+        return liesIn(e) ? e < posts.get(next).frame().whole().from() && !isInside : !isInside || isBeside(e, next - 1);
     }
 
     /** Whether the body of a post lies inside the element. */

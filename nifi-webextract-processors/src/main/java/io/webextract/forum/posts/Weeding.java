@@ -3,7 +3,6 @@ package io.webextract.forum.posts;
 import io.webextract.forum.survey.FoundPost;
 import io.webextract.forum.survey.Name;
 import io.webextract.forum.survey.Span;
-import io.webextract.forum.survey.Stamp;
 import io.webextract.forum.survey.StampLabel;
 import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
@@ -82,7 +81,11 @@ final class Weeding {
                 && post.stamp() != null
                 && survey.tally().text(text) < TELLING_LENGTH
                 && (first.author() != null || text.holdsRun(post.stamp().run()));
-        return isCaption || (post.stamp() != null && post.stamp().label() == StampLabel.EDIT && survey.tally().text(text) < 3 * TELLING_LENGTH) || isInFurniture(page, post, first);
+        return isCaption
+                || (post.stamp() != null
+                        && post.stamp().label() == StampLabel.EDIT
+                        && survey.tally().text(text) < 3 * TELLING_LENGTH)
+                || isInFurniture(page, post, first);
     }
 
     private static boolean isInFurniture(Page page, FoundPost post, FoundPost usual) {
@@ -137,7 +140,6 @@ final class Weeding {
                 && Name.advertWord(page, author.run())
                         == Math.max(1, page.runs().length(author.run()));
     }
-
 
     private static boolean isOneList(Survey survey, List<List<FoundPost>> kinds) {
         List<FoundPost> posts = kinds.getFirst();

@@ -57,7 +57,7 @@ public final class Survey {
         labels = new Labels(page, elements);
         places = new Places(page, elements);
         stamps = new ArrayList<>(everyStamp);
-        stamps.removeIf(stamp -> stamp.label() == StampLabel.MEMBER || teasers.get(stamp.element()) );
+        stamps.removeIf(stamp -> stamp.label() == StampLabel.MEMBER || teasers.get(stamp.element()));
         stampsBefore = new int[page.size() + 1];
 
         clocksBefore = new int[stamps.size() + 1];
@@ -75,7 +75,6 @@ public final class Survey {
             promises[e] = fresh(e) == 0 ? 0 : promiseOf(Paragraphs.textOf(this, e));
         }
     }
-
 
     /** Many texts promise more than one long one. They promise most with no links or labels in them, and near a time. */
     private float promiseOf(Span text) {

@@ -9,7 +9,7 @@ import java.util.List;
 /** Learns how well a group of elements covers a page's posts. */
 public final class BodiesTask extends GroupTask {
     public BodiesTask() {
-        super(Judge.BODIES_MODEL, 160);
+        super(Judge.BODIES_MODEL, 128);
     }
 
     @Override

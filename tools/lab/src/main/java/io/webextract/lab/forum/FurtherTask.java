@@ -9,7 +9,7 @@ import java.util.List;
 /** Learns whether a group is more posts, beside those taken already. */
 public final class FurtherTask extends GroupTask {
     public FurtherTask() {
-        super(Judge.FURTHER_MODEL, 128);
+        super(Judge.FURTHER_MODEL, 96);
     }
 
     @Override

@@ -33,7 +33,7 @@ abstract class GroupTask extends ForumTask {
     @Override
     public final Recipe recipe() {
         return Recipe.probability(trees, 5)
-                .rate(0.12)
+                .rate(0.15)
                 .minLeafRows(20)
                 .with("feature_fraction=0.3 lambda_l2=3")
                 .rising(FOR_POSTS)
