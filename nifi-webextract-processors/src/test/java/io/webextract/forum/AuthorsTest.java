@@ -113,4 +113,16 @@ class AuthorsTest {
                         + first.text() + "</div></div>";
         assertReads(opening + "<div>" + each(SAID.subList(1, 4), Threads::post) + "</div>", SAID);
     }
+
+    @Test
+    void takesNoMemberWhomAGuestQuotesForTheGuest() {
+        String quote = "<blockquote><cite>" + SAID.getFirst().link() + " wrote:</cite> What works?</blockquote>";
+        String thread = each(
+                SAID,
+                said -> "<div class=entry><div>" + (said.number() == 2 ? quote : "") + "<p>" + said.text()
+                        + "</p></div><div class=foot>Posted by "
+                        + (said.number() == 2 ? "<span>" + said.author() + "</span>" : said.link()) + " on <span>"
+                        + said.time() + "</span></div></div>");
+        assertThat(posts(thread)).extracting(Post::author).containsExactly("marrow_mo", "Tilda", "oldspade", "marrow_mo");
+    }
 }

@@ -113,7 +113,7 @@ public final class NameSlots {
                 && (page.link(owner) != Page.NONE
                         ? !page.runs().raw(run).endsWith("：")
                         : !(Name.isLabel(page, run) || isCounter(run) || isTag(posts.get(post), run)))
-                && survey.quotes().around(owner) <= frame.text().from()
+                && !isQuoted(owner, frame)
                 && !isInMenu(owner, frame.root())
                 && (run == 0 || run != survey.headlineRun())) {
             int element = page.link(owner) != Page.NONE ? page.link(owner) : owner;
@@ -124,6 +124,11 @@ public final class NameSlots {
                 slots.add(post, frame, element, variant, new Name(element, run));
             }
         }
+    }
+
+    private boolean isQuoted(int element, Frame frame) {
+        int quote = survey.quotes().around(element);
+        return quote >= frame.text().from() && quote != frame.body();
     }
 
     private boolean isInMenu(int element, int root) {

@@ -11,7 +11,7 @@ record TrainedJudge(Models models) implements Judge {
     /** Few training pages have comments under posts, so the model gives them too low odds, by about this much. */
     private static final double COMMENT_ODDS = 8;
 
-    /** The same for the only reply to an opening post with its own markup. */
+    /** The same for the only reply to an opening post with its own markup, and for such a post. */
     private static final double REPLY_ODDS = 3;
 
     @Override
@@ -25,7 +25,7 @@ record TrainedJudge(Models models) implements Judge {
         if (isOneLineComment(group)) {
             return 0.4 + 0.6 * chance;
         }
-        double odds = isSignedComment(group) ? COMMENT_ODDS : isFirstReply(group) ? REPLY_ODDS : 1;
+        double odds = isSignedComment(group) ? COMMENT_ODDS : isFirstReply(group) || isDescribedOpening(group) ? REPLY_ODDS : 1;
         // Capped, or good and middling groups of comments would all come out near 1.
         return Math.min(odds * chance / (odds * chance + 1 - chance), 0.4 + 0.6 * chance);
     }
@@ -43,6 +43,13 @@ record TrainedJudge(Models models) implements Judge {
                 && group.get(BodyFeature.FRAME_USER_LINK) == 1
                 && group.get(BodyFeature.FRAME_TEXT) < FeatureSums.log(80)
                 && Math.max(group.get(BodyFeature.FRAME_STAMP), group.get(BodyFeature.HAS_STAMP)) == 1;
+    }
+
+    /** A text above the posts that has a byline, and that the page's description quotes. */
+    private static boolean isDescribedOpening(Described group) {
+        return group.get(BodyFeature.BEFORE_TAKEN) == 1
+                && group.get(BodyFeature.DESCRIBED) == 1
+                && group.get(BodyFeature.FRAME_STAMP) > group.get(BodyFeature.HAS_STAMP);
     }
 
     /** Prose close below a lone post, with a short byline whose time is printed like that post's. */

@@ -108,7 +108,8 @@ final class Weeding {
                     && timed >= MOST * posts.size()
                     && (post.author() == null || !isEdited(survey, post));
             boolean lacksAuthor = post.author() == null && named >= MOST * posts.size();
-            boolean isFirst = post.body() == posts.getFirst().body();
+            boolean isByMember = post.author() != null && survey.userLinks().is(post.author().element());
+ boolean isFirst = post.body() == posts.getFirst().body();
             boolean isAdvert = 2 * survey.tally().linked(text) > survey.tally().text(text)
                     || survey.page().has(post.frame().root(), Hint.ADVERT);
             boolean isBlank = survey.tally().text(text) == 0 && post.stamp() == null && post.author() == null;
@@ -116,7 +117,7 @@ final class Weeding {
                     ? !isFirst
                             || isAdvert
                             || isPreview(survey, posts)
-                            || (lacksAuthor && survey.tally().text(text) < TELLING_LENGTH)
+                            || (!isByMember && survey.tally().text(text) < TELLING_LENGTH)
                     : lacksAuthor && timed == 0 && !isFirst;
             if (!isSuspect && !isBlank && !isByAdvertiser(survey.page(), post.author())) {
                 kept.add(post);

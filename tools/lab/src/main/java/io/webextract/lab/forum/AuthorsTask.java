@@ -26,7 +26,7 @@ public final class AuthorsTask extends ForumTask {
 
     @Override
     public Recipe recipe() {
-        return Recipe.probability(72, 5).rate(0.15).minLeafRows(10).with("feature_fraction=0.5");
+        return Recipe.probability(96, 5).rate(0.12).minLeafRows(10).with("feature_fraction=0.5");
     }
 
     @Override
