@@ -19,6 +19,7 @@ public enum NameFeature {
     ADDRESS_TWICE,
     ADDRESS_FOLLOWS_TEXT,
     FIRST_USER_LINK,
+    NAMES_IMAGE,
 
     NAME_HINT,
     NAME_HINT_ABOVE,

@@ -115,6 +115,17 @@ public final class NameFeatures {
             afterBy |= before.endsWith(word) || before.startsWith(word, before.length() - word.length() - 1);
         }
         row.add(NameFeature.AFTER_BY, afterBy || text.contains("by "));
+        row.add(NameFeature.NAMES_IMAGE, namesImage(name, text));
+    }
+
+    /** An avatar's text mostly holds its owner's name. */
+    private boolean namesImage(Name name, String text) {
+        for (int e = Math.max(0, name.element() - NEARBY); e < Math.min(page.size(), name.element() + NEARBY); e++) {
+            if (page.tag(e) == HtmlTag.IMG && text.length() > 1 && page.attr(e, "alt").contains(text)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void addLink(Name name, Frame frame) {

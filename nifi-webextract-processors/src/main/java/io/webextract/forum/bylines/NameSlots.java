@@ -118,7 +118,7 @@ public final class NameSlots {
                 && (run == 0 || run != survey.headlineRun())) {
             int element = page.link(owner) != Page.NONE ? page.link(owner) : owner;
             int variant = NameFeatures.isBesideStamp(survey, posts.get(post), element) ? 1 : 0;
-            if ((variant == 1 || !isEditor(element, frame))
+            if ((variant == 1 || posts.get(post).stamp() == null || !isEditor(element))
                     && !page.href(element).equals("/")
                     && !followsLastReply(run)) {
                 slots.add(post, frame, element, variant, new Name(element, run));
@@ -128,7 +128,7 @@ public final class NameSlots {
 
     private boolean isQuoted(int element, Frame frame) {
         int quote = survey.quotes().around(element);
-        return quote >= frame.text().from() && quote != frame.body();
+        return quote != Page.NONE && !page.contains(quote, frame.body());
     }
 
     private boolean isInMenu(int element, int root) {
@@ -150,13 +150,13 @@ public final class NameSlots {
     }
 
     /** Whether the element stands in a short note whose only time is that of an edit. */
-    private boolean isEditor(int element, Frame frame) {
+    private boolean isEditor(int element) {
         int note = survey.timedAncestor(element);
         List<Stamp> near = survey.stampsIn(survey.span(note));
         return near.size() == 1
                 && near.getFirst().label() == StampLabel.EDIT
                 && survey.text(note) <= LONGEST_NOTE
-                && !page.contains(note, frame.body());
+                ;
     }
 
     /** "Last reply by Ann" can share a line with the opening post's byline. */

@@ -43,6 +43,7 @@ public enum BodyFeature {
     PARENT_PROSE,
     PARENT_REPEATED,
     PARENT_STAMP,
+    PARENT_LOOSE,
 
     // The rest of each frame.
     FRAME_STAMP,

@@ -99,15 +99,15 @@ record Choice(Described described, double score) {
     /** The score, with what settles a near tie. */
     private double rank() {
         float holdsTime = described.get(BodyFeature.HAS_STAMP);
-        double signs = Math.max(
-                Math.max(described.get(BodyFeature.FRAME_STAMP), holdsTime),
-                described.get(BodyFeature.FRAME_USER_LINK));
+        // A few titles with dates in them do not make a menu timed.
+        double timed = Math.max(described.get(BodyFeature.FRAME_STAMP), holdsTime < 0.5 ? 0 : holdsTime);
+        double signs = Math.max(timed, described.get(BodyFeature.FRAME_USER_LINK));
         boolean isFurther = described.get(BodyFeature.TAKEN) > 0;
         return score
                 * (isFurther ? Math.pow(group().size(), SIZE_POWER * signs) : 1)
                 * (1 - DOUBT * holdsTime * (isFurther ? described.get(BodyFeature.FRAME_STAMP) : 1))
                 * (1 - DOUBT * (1 - signs))
-                * (1 - UNTIMED * (1 - Math.max(described.get(BodyFeature.FRAME_STAMP), holdsTime)))
+                * (1 - UNTIMED * (1 - timed))
                 * (isFurther || described.get(BodyFeature.ENDS_SENTENCE) > 0.3 ? 1 : weightOfLabels(signs))
                 * (group().routes() == Route.MOST_TEXT.bit() ? LAST_RESORT : 1);
     }

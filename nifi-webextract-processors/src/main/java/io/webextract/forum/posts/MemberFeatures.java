@@ -148,6 +148,18 @@ final class MemberFeatures {
         row.add(BodyFeature.PARENT_PROSE, (tally.prose(around) - tally.prose(body)) / added);
         row.add(BodyFeature.PARENT_REPEATED, (tally.repeated(around) - tally.repeated(body)) / added);
         row.add(BodyFeature.PARENT_STAMP, survey.stampCount(around) > survey.stampCount(body));
+        row.add(BodyFeature.PARENT_LOOSE, isLoose(body.firstRun() - 1, parent) || isLoose(body.endRun(), parent));
+    }
+
+    /** Whether the run is a sentence that lies right in the parent, or in a paragraph or quotation of it. */
+    private boolean isLoose(int run, int parent) {
+        if (run < page.firstRun(parent) || run >= page.endRun(parent) || tally.fresh(run, run + 1) < 12) {
+            return false;
+        }
+        int block = page.block(page.runs().owner(run));
+        return block <= parent
+                || survey.quotes().around(block) > parent
+                || (page.parent(block) == parent && !survey.isBox(block));
     }
 
     private void addFrame(Frame frame) {

@@ -9,7 +9,7 @@ abstract class GroupTask extends ForumTask {
     private static final String[] FOR_POSTS = {"frame_stamp", "frame_clock", "frame_user_link", "body_hint", "post_hint"
     };
     private static final String[] AGAINST_POSTS = {
-        "linked", "repeated", "frame_title_link", "aside_above", "furniture_hint", "taken_distance"
+        "linked", "repeated", "frame_title_link", "aside_above", "furniture_hint", "parent_loose", "taken_distance"
     };
 
     private final String name;
