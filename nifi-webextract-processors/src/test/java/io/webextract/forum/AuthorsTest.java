@@ -123,6 +123,8 @@ class AuthorsTest {
                         + "</p></div><div class=foot>Posted by "
                         + (said.number() == 2 ? "<span>" + said.author() + "</span>" : said.link()) + " on <span>"
                         + said.time() + "</span></div></div>");
-        assertThat(posts(thread)).extracting(Post::author).containsExactly("marrow_mo", "Tilda", "oldspade", "marrow_mo");
+        assertThat(posts(thread))
+                .extracting(Post::author)
+                .containsExactly("marrow_mo", "Tilda", "oldspade", "marrow_mo");
     }
 }

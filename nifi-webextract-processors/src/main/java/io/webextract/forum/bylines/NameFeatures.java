@@ -121,7 +121,9 @@ public final class NameFeatures {
     /** An avatar's text mostly holds its owner's name. */
     private boolean namesImage(Name name, String text) {
         for (int e = Math.max(0, name.element() - NEARBY); e < Math.min(page.size(), name.element() + NEARBY); e++) {
-            if (page.tag(e) == HtmlTag.IMG && text.length() > 1 && page.attr(e, "alt").contains(text)) {
+            if (page.tag(e) == HtmlTag.IMG
+                    && text.length() > 1
+                    && page.attr(e, "alt").contains(text)) {
                 return true;
             }
         }

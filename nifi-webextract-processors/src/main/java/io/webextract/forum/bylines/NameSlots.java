@@ -153,10 +153,7 @@ public final class NameSlots {
     private boolean isEditor(int element) {
         int note = survey.timedAncestor(element);
         List<Stamp> near = survey.stampsIn(survey.span(note));
-        return near.size() == 1
-                && near.getFirst().label() == StampLabel.EDIT
-                && survey.text(note) <= LONGEST_NOTE
-                ;
+        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT && survey.text(note) <= LONGEST_NOTE;
     }
 
     /** "Last reply by Ann" can share a line with the opening post's byline. */

@@ -27,7 +27,7 @@ public enum BodyFeature {
     LARGEST_PART,
     ENDS_SENTENCE,
     HAS_STAMP,
-    
+
     HAS_HEADLINE,
     HAS_HEADING,
     IS_INLINE,

@@ -80,7 +80,7 @@ final class MemberFeatures {
         row.add(BodyFeature.PROSE, tally.prose(text) / length);
         row.add(BodyFeature.ENDS_SENTENCE, endsSentence(text));
         row.add(BodyFeature.HAS_STAMP, survey.ownStamps(text) > 0);
-        
+
         row.add(BodyFeature.HAS_HEADLINE, survey.headlineRun() > 0 && text.holdsRun(survey.headlineRun()));
 
         row.add(BodyFeature.COMMENT_ABOVE, (page.inheritedHints(frame.body()) & COMMENT_HINTS) != 0);

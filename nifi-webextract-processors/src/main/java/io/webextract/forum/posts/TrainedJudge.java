@@ -25,7 +25,9 @@ record TrainedJudge(Models models) implements Judge {
         if (isOneLineComment(group)) {
             return 0.4 + 0.6 * chance;
         }
-        double odds = isSignedComment(group) ? COMMENT_ODDS : isFirstReply(group) || isDescribedOpening(group) ? REPLY_ODDS : 1;
+        double odds = isSignedComment(group)
+                ? COMMENT_ODDS
+                : isFirstReply(group) || isDescribedOpening(group) ? REPLY_ODDS : 1;
         // Capped, or good and middling groups of comments would all come out near 1.
         return Math.min(odds * chance / (odds * chance + 1 - chance), 0.4 + 0.6 * chance);
     }

@@ -108,8 +108,9 @@ final class Weeding {
                     && timed >= MOST * posts.size()
                     && (post.author() == null || !isEdited(survey, post));
             boolean lacksAuthor = post.author() == null && named >= MOST * posts.size();
-            boolean isByMember = post.author() != null && survey.userLinks().is(post.author().element());
- boolean isFirst = post.body() == posts.getFirst().body();
+            boolean isByMember =
+                    post.author() != null && survey.userLinks().is(post.author().element());
+            boolean isFirst = post.body() == posts.getFirst().body();
             boolean isAdvert = 2 * survey.tally().linked(text) > survey.tally().text(text)
                     || survey.page().has(post.frame().root(), Hint.ADVERT);
             boolean isBlank = survey.tally().text(text) == 0 && post.stamp() == null && post.author() == null;
