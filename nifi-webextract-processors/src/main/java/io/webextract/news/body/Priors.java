@@ -152,7 +152,7 @@ final class Priors {
         }
         Target target = Target.ofLine(page, line);
         int longest = target == Target.ELSEWHERE ? LONGEST_OUTSIDE_LINK : LONGEST_LINKED_ITEM;
-        return target == Target.NOWHERE || linked >= longest * (page.lineCount(list));
+        return target == Target.NOWHERE || linked >= longest * page.lineCount(list);
     }
 
     /** A listing, or a list or table with no class, that has no link and follows one of the story's paragraphs. */
