@@ -131,6 +131,14 @@ class NewsExtractorTest {
     }
 
     @Test
+    void refusesAFewLabelsAmongLinks() {
+        String links = "<li><a href='/local/seals'>Seals return to the north sands</a>".repeat(3);
+        Page page = page("Friday's paper", "<div>Page 2: Harbour</div><ul>" + links + "</ul><div>Page 3: Moors</div><ul>" + links);
+
+        assertRefused(extractor, page, Reason.NO_ARTICLE);
+    }
+
+    @Test
     void takesAFewBareLinesWithNoAddressForAStory() {
         String html =
                 "<title>老井</title><center><b>老井</b></center><hr>村口有一口老井。<br><br>天还没亮，挑水的人就排起了队，扁担吱呀吱呀地响。<br><br>如今井已经封了。<hr><a href=/>返回目录</a>";

@@ -83,7 +83,7 @@ public final class BodyFinder {
     }
 
     public Verdicts verdicts(Glance glance) {
-        Genre genre = glance.genre();
+        Genre genre = Genre.of(glance.kind(), glance.region().text);
         Region first = glance.region();
         Region region = genre == Genre.STORY ? first : region(new Reading(first.text, genre, glance.kind()));
         return new Verdicts(new LineEvidence(region), models.get(genre.lineModel()));

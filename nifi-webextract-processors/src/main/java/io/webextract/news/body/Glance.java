@@ -1,7 +1,6 @@
 package io.webextract.news.body;
 
 import io.webextract.kind.Claims;
-import io.webextract.kind.Kind;
 import io.webextract.kind.PageKinds;
 import io.webextract.kind.Verdict;
 import io.webextract.model.FeatureRow;
@@ -17,14 +16,10 @@ public record Glance(Region region, double chance, Verdict kind) {
     public static final String MODEL = "story-glance";
 
     /** From this chance of a story on, the page's kind is not weighed any further. */
-    private static final double PLAINLY_A_STORY = 0.9;
-
-    /** From this chance on, the page is read as a story if that is its likeliest kind, and is harder to refuse. */
-    private static final double LIKELY_A_STORY = 0.7;
+    private static final double PLAINLY_A_STORY = 0.7;
 
     private static final int BYLINE_LINES = 6;
 
-    private static final double BENEFIT_OF_THE_DOUBT = 1.4;
     private static final double LEAST_CONFIDENCE = 0.1;
     private static final double USUAL_CONFIDENCE = 0.7;
 
@@ -46,12 +41,7 @@ public record Glance(Region region, double chance, Verdict kind) {
 
     /** Refuses a page that is clearly no article, given how sure its body is. A list seldom has a clear one. */
     public void requireArticle(double confidence) {
-        double benefit = Math.sqrt((confidence + LEAST_CONFIDENCE) / USUAL_CONFIDENCE);
-        kind.requireArticle(chance >= LIKELY_A_STORY ? BENEFIT_OF_THE_DOUBT * benefit : benefit);
-    }
-
-    Genre genre() {
-        return chance >= LIKELY_A_STORY && kind.kind() == Kind.ARTICLE ? Genre.STORY : Genre.of(kind, region.text);
+        kind.requireArticle(Math.sqrt((confidence + LEAST_CONFIDENCE) / USUAL_CONFIDENCE));
     }
 
     /** Fills a row for the model. */

@@ -104,18 +104,20 @@ public final class Prose {
         return links == 0 ? size : size - (int) ((long) size * links / lines.length(line));
     }
 
-    /** Whether most of these lines are a footer, a notice or a label among links, which is all that a page with no story has to offer. */
+    /** Whether most of these lines are a footer, a notice or a few labels among links, which is all that a page with no story has to offer. */
     boolean isSmallPrint(BitSet chosen) {
         int whole = 0;
         int small = 0;
+        boolean hasSentence = false;
         for (int line = chosen.nextSetBit(0); line >= 0; line = chosen.nextSetBit(line + 1)) {
             boolean isSmallPrint =
                     stock.ofLine(line) > 0 || (clean.ofLine(line) == 0 && surroundings.isInSmallPrint(line));
+            hasSentence |= prose.ofLine(line) > 0 || Sentences.hasEnd(lines, line);
             whole += size.ofLine(line);
             small += isSmallPrint ? size.ofLine(line) : 0;
         }
-        boolean isLabel = whole < SHORTEST_PROSE && !Sentences.hasEnd(lines, chosen.length() - 1);
-        return (3 * small > 2 * whole && small < LONGEST_SMALL_PRINT) || (isLabel && linked.all() > 4 * whole);
+        return (3 * small > 2 * whole && small < LONGEST_SMALL_PRINT)
+                || (!hasSentence && whole < LONG_ENOUGH_WITHOUT_A_STOP && linked.all() > 2 * whole);
     }
 
     /** The block that holds the headline, or {@link Page#NONE}. */

@@ -24,8 +24,10 @@ enum Target {
         }
         String host = page.host();
         int path = LinkShape.pathStart(href);
-        boolean isOwn =
-                host == null || path == 0 || href.lastIndexOf(new Address(host, "", List.of()).site(), path) >= 0;
+        boolean isOwn = host == null
+                || path == 0
+                || href.startsWith(host, path - host.length())
+                || href.lastIndexOf(new Address(host, "", List.of()).site(), path) >= 0;
         return isOwn ? WITHIN_SITE : ELSEWHERE;
     }
 }

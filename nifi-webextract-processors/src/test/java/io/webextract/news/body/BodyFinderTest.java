@@ -268,6 +268,7 @@ class BodyFinderTest {
                 "<p>Read also: <a href='/local/bridge'>Moor road closes for bridge works until June</a></p>",
                 "<p>ALSO READ | Moor road closes for bridge works until June</p>",
                 "<div><p>Every tide, every boat and every gale, once a week.</p><form><input><button>Go</button></form></div>",
+                "<div class=off><p>kAm%96 762C?] $@ E96J D2J]k^Am</p></div><div class=off><p>kAm!2CE EH@. :D 96C6. @?=J]k^Am</p></div>",
                 "<p>Advertisement</p>",
                 "<p>Sign up for our newsletter to get the latest local stories in your inbox every morning.</p>",
                 "<figure><img src='/ferry.jpg'><figcaption>The ferry in dry dock. Photo: Tom Reed</figcaption></figure>",
