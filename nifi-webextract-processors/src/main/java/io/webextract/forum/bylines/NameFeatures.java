@@ -20,18 +20,8 @@ public final class NameFeatures {
     private static final int COMPARED = 12;
     private static final int NEARBY = 12;
     static final long NAME_HINTS = Hint.mask(Hint.USER, Hint.AUTHOR, Hint.NAME);
-    private static final long OTHER_HINTS = Hint.mask(
-            Hint.TITLE,
-            Hint.TIME,
-            Hint.ACTION,
-            Hint.SIGNATURE,
-            Hint.AVATAR,
-            Hint.TAGS,
-            Hint.BREADCRUMB,
-            Hint.SHARE,
-            Hint.MODIFIED,
-            Hint.RELATED,
-            Hint.NAVIGATION);
+    private static final long OTHER_HINTS = Hint.mask(Hint.TITLE, Hint.TIME, Hint.MODIFIED, Hint.AVATAR, Hint.SIGNATURE)
+            | Hint.mask(Hint.ACTION, Hint.TAGS, Hint.BREADCRUMB, Hint.SHARE, Hint.RELATED, Hint.NAVIGATION);
     private static final List<String> BY = List.of("by", "By", "von", "par", "por", "作者", "楼主", "由", "Autor", "Author");
 
     private final Survey survey;

@@ -30,25 +30,10 @@ public final class Confidence {
     private static final int LIST_OF_TITLES = 3;
     private static final int MARK_RUNS = 16;
     private static final int LONGEST_MARK = 20;
-    private static final Set<String> MARKS = Set.of(
-            "#1",
-            "1#",
-            "1楼",
-            "楼主",
-            "樓主",
-            "op",
-            "original poster",
-            "thread starter",
-            "quote",
-            "(quote)",
-            "reply with quote",
-            "zitieren",
-            "citer",
-            "citar",
-            "цитировать",
-            "引用",
-            "只看楼主",
-            "只看该作者");
+    private static final Set<String> MARKS =
+            Set.of(("#1|1#|1楼|楼主|樓主|op|original poster|thread starter|quote|(quote)|reply with quote"
+                            + "|zitieren|citer|citar|цитировать|引用|只看楼主|只看该作者")
+                    .split("\\|"));
 
     private final Survey survey;
     private final Found found;

@@ -4,7 +4,6 @@ import io.webextract.forum.survey.KeyTable;
 import io.webextract.forum.survey.Span;
 import io.webextract.forum.survey.Survey;
 import io.webextract.page.Hint;
-import java.util.Arrays;
 
 /** Threads in which everyone says the same, to check in or give thanks. Their posts have no fresh text to go by. */
 final class AlikePosts {
@@ -21,7 +20,7 @@ final class AlikePosts {
         if (times < FEWEST) {
             return new int[0];
         }
-        int[] plain = survey.elementsThat(e -> isPlainText(survey, e));
+        int[] plain = Survey.filter(survey.elements(), e -> isPlainText(survey, e));
         KeyTable classes = new KeyTable(plain.length);
         int[] sizes = new int[plain.length];
         long[] weights = new long[plain.length];
@@ -37,17 +36,14 @@ final class AlikePosts {
         }
         for (int e : plain) {
             if (classes.numberOf(survey.labels().first(e)) == best) {
-                return namedLike(survey, e, survey.labels().isNamed(e) ? survey.elements() : plain);
+                // A class also takes in the posts that say something else.
+                int[] among = survey.labels().isNamed(e) ? survey.elements() : plain;
+                return Survey.filter(
+                        among,
+                        other -> survey.labels().first(other) == survey.labels().first(e));
             }
         }
         return new int[0];
-    }
-
-    /** A class also takes in the posts that say something else. */
-    private static int[] namedLike(Survey survey, int model, int[] elements) {
-        return Arrays.stream(elements)
-                .filter(e -> survey.labels().first(e) == survey.labels().first(model))
-                .toArray();
     }
 
     private static boolean isPlainText(Survey survey, int e) {

@@ -21,30 +21,12 @@ final class MemberFeatures {
     private static final long BODY_HINTS = Hint.mask(Hint.CONTENT, Hint.BODY);
     private static final long POST_HINTS = Hint.mask(Hint.POST, Hint.COMMENT, Hint.REPLY, Hint.THREAD, Hint.ARTICLE);
     private static final long COMMENT_HINTS = Hint.mask(Hint.COMMENT, Hint.REPLY);
-    private static final long FURNITURE_HINTS = Hint.mask(
-            Hint.SIGNATURE,
-            Hint.ACTION,
-            Hint.USER,
-            Hint.AUTHOR,
-            Hint.META,
-            Hint.TITLE,
-            Hint.HEADER,
-            Hint.FOOTER,
-            Hint.TIME,
-            Hint.MODIFIED,
-            Hint.TAGS,
-            Hint.SHARE);
-    private static final long ASIDE_HINTS = Hint.mask(
-            Hint.SIDEBAR,
-            Hint.RELATED,
-            Hint.FOOTER,
-            Hint.DIALOG,
-            Hint.WIDGET,
-            Hint.NAVIGATION,
-            Hint.SIGNATURE,
-            Hint.CONSENT,
-            Hint.LOGIN,
-            Hint.ADVERT);
+    private static final long FURNITURE_HINTS =
+            Hint.mask(Hint.USER, Hint.AUTHOR, Hint.META, Hint.TIME, Hint.MODIFIED, Hint.TITLE)
+                    | Hint.mask(Hint.SIGNATURE, Hint.ACTION, Hint.HEADER, Hint.FOOTER, Hint.TAGS, Hint.SHARE);
+    private static final long ASIDE_HINTS =
+            Hint.mask(Hint.SIDEBAR, Hint.RELATED, Hint.FOOTER, Hint.WIDGET, Hint.NAVIGATION)
+                    | Hint.mask(Hint.DIALOG, Hint.SIGNATURE, Hint.CONSENT, Hint.LOGIN, Hint.ADVERT);
 
     private final Survey survey;
     private final Page page;

@@ -162,14 +162,7 @@ public final class Taken {
 
     /** The members that are free. */
     public int[] free(int[] members) {
-        int[] free = new int[members.length];
-        int count = 0;
-        for (int e : members) {
-            if (isFree(e)) {
-                free[count++] = e;
-            }
-        }
-        return count == members.length ? members : Arrays.copyOf(free, count);
+        return Survey.filter(members, this::isFree);
     }
 
     /** Whether the element is no part of a taken body. One that holds taken posts must start before them. */

@@ -17,25 +17,10 @@ import java.util.stream.Stream;
  * @param element the link around it, or else the element that holds it
  */
 public record Name(int element, int run) {
-    private static final List<String> BEFORE = List.of(
-            "posted by ",
-            "written by ",
-            "started by ",
-            "submitted by ",
-            "answered by ",
-            "asked by ",
-            "by ",
-            "von ",
-            "par ",
-            "por ",
-            "author:",
-            "autor:",
-            "from:",
-            "作者：",
-            "作者:",
-            "楼主：",
-            "楼主:",
-            "автор:");
+    private static final List<String> BEFORE =
+            List.of(("posted by |written by |started by |submitted by |answered by |asked by |by "
+                            + "|von |par |por |author:|autor:|from:|作者：|作者:|楼主：|楼主:|автор:")
+                    .split("\\|"));
     /** Words of the theme that stand where a name does. */
     private static final String NO_NAMES =
             "asked|answered|posted|submitted|commented|replied|published|updated|last updated"

@@ -122,8 +122,8 @@ public final class Survey {
         return Arrays.copyOfRange(found, first, found.length);
     }
 
-    /** Those of the shown elements with text or an image that pass the test, in document order. */
-    public int[] elementsThat(IntPredicate test) {
+    /** Those of the elements that pass the test. */
+    public static int[] filter(int[] elements, IntPredicate test) {
         int[] found = new int[elements.length];
         int count = 0;
         for (int e : elements) {
@@ -131,7 +131,7 @@ public final class Survey {
                 found[count++] = e;
             }
         }
-        return Arrays.copyOf(found, count);
+        return count == found.length ? found : Arrays.copyOf(found, count);
     }
 
     public Page page() {

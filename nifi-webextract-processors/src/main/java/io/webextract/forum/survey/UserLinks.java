@@ -5,23 +5,8 @@ import java.util.Arrays;
 
 /** A page's links to members, told by the words that forums put in the address. Few links are ever asked about. */
 public final class UserLinks {
-    private static final String[] WORDS = {
-        "user",
-        "member",
-        "profil",
-        "space",
-        "uid",
-        "u",
-        "un",
-        "people",
-        "author",
-        "mitglied",
-        "membre",
-        "usuario",
-        "utente",
-        "account",
-        "person"
-    };
+    private static final String[] WORDS =
+            "user member profil space uid u un people author mitglied membre usuario utente account person".split(" ");
 
     /** A bit for each letter that starts one of the words. */
     private static final int INITIALS =

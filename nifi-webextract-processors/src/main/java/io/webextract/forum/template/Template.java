@@ -52,7 +52,7 @@ public record Template(List<Rule> rules) {
         Known match(Survey survey) {
             Page page = survey.page();
             return new Known(
-                    survey.elementsThat(body.on(page)),
+                    Survey.filter(survey.elements(), body.on(page)),
                     author == null ? null : author.on(page),
                     time == null ? null : time.on(page),
                     learnedFrom);
