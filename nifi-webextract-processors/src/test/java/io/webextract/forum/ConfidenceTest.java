@@ -112,4 +112,21 @@ class ConfidenceTest {
                 .extracting(Post::author)
                 .containsExactly("marrow_mo");
     }
+
+    @Test
+    void refusesAShortStoryThoughOneReaderCommentsTwice() {
+        String story =
+                "<article><div class=entry-meta>By Ada Fenn <time>2 June 2021, 10:20</time></div><div class=entry-content>"
+                        + "<p>The allotments by the river will close for a fortnight while the bank is repaired, the council said on Friday."
+                        + "<p>Holders may fetch their tools on Saturday morning, when a warden will open the lower gate for two hours."
+                        + "<p>A spokesman said that no rent would be charged for the time, and that the work could not wait.</div></article>";
+        String comments = Threads.each(
+                Threads.SAID,
+                said -> "<li class=comment><b class=fn>" + said.author() + "</b> <time>" + said.time()
+                        + "</time><div class=comment-content><p>" + said.text().substring(0, 30) + ".</div>");
+        PageInput input = PageInput.of(Threads.html(story + "<h2>Comments</h2><ol>" + comments + "</ol>"))
+                .withUrl("https://dale.example/2021/06/allotments-close.html");
+        assertThatThrownBy(() -> Threads.extractor().extract(Threads.read(input)))
+                .isInstanceOf(Refusal.class);
+    }
 }

@@ -206,7 +206,7 @@ public final class Confidence {
         boolean opensWithStory =
                 posts < 10 && get(Feature.FIRST_LENGTH) > SHORT_STORY && !isByMembers() && !isUniform();
         boolean leavesOutStory = get(Feature.PROSE_SHARE) < 0.5 && get(Feature.LEAD_PROSE) > 0;
-        boolean areStrangers = posts < 20 && !isByMembers() && get(Feature.RETURNING_AUTHORS) == 0 && !isUniform();
+        boolean areStrangers = posts < 20 && !isByMembers() && get(Feature.OPENER_RETURNS) == 0 && !isUniform();
         boolean isWeak = (posts < 20 && found.score() < 0.5)
                 || (posts < 10 && !isSigned() && get(Feature.FIRST_IS_LIKE_REST) == 0);
         return opensWithStory || leavesOutStory || areStrangers || isWeak ? LIKELY : 1;

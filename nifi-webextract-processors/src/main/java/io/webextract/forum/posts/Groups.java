@@ -72,7 +72,7 @@ final class Groups {
             }
             if (mayBeBodies(members) && (route.readsClasses() || !mixesParts(members))) {
                 best = Math.max(best, promises[key]);
-                add(new Group(withoutSignatures(withoutCaptions(members)), route.bit(), promises[key]));
+                add(new Group(withoutSignatures(members), route.bit(), promises[key]));
             }
         }
     }
@@ -119,17 +119,6 @@ final class Groups {
             Group same = groups.get(known);
             groups.set(known, new Group(same.members(), same.routes() | group.routes(), same.promise()));
         }
-    }
-
-    /** A table can repeat a caption above and below its posts, in a cell with the class of their bodies. */
-    private int[] withoutCaptions(int[] members) {
-        int first = members[0];
-        int last = members[members.length - 1];
-        boolean hasCaptions = members.length > 2
-                && survey.fresh(first) + survey.fresh(last) == 0
-                && survey.wording(survey.span(first)) == survey.wording(survey.span(last))
-                && survey.labels().first(page.parent(first)) != survey.labels().first(page.parent(members[1]));
-        return hasCaptions ? Arrays.copyOfRange(members, 1, members.length - 1) : members;
     }
 
     /** A signature can have the class of the text above it, but has no time of its own. */

@@ -22,9 +22,7 @@ record TrainedJudge(Models models) implements Judge {
     @Override
     public double further(Described group) {
         double chance = models.get(FURTHER_MODEL).predict(group.row());
-        if (isOneLineComment(group)) {
-            return 0.4 + 0.6 * chance;
-        }
+
         double odds = isSignedComment(group)
                 ? COMMENT_ODDS
                 : isFirstReply(group) || isDescribedOpening(group) ? REPLY_ODDS : 1;
@@ -64,16 +62,6 @@ record TrainedJudge(Models models) implements Judge {
                 && group.get(BodyFeature.FRAME_TITLE_LINK)
                                 + group.get(BodyFeature.HAS_STAMP)
                                 + group.get(BodyFeature.REPEATED)
-                        == 0;
-    }
-
-    /** Fresh words under a post, with nothing around them but a short link and a time of day. */
-    private static boolean isOneLineComment(Described group) {
-        return group.get(BodyFeature.INSIDE_TAKEN) == 1
-                && group.get(BodyFeature.FRAME_LINKED) > 0
-                && group.get(BodyFeature.FRAME_CLOCK) == 1
-                && group.get(BodyFeature.FRAME_TEXT) < FeatureSums.log(40)
-                && group.get(BodyFeature.HAS_STAMP) + group.get(BodyFeature.LINKED) + group.get(BodyFeature.REPEATED)
                         == 0;
     }
 }
