@@ -107,7 +107,10 @@ public final class Confidence {
     }
 
     private boolean hasSureSign() {
-        return hasForumMarks() || isTalkOnForum();
+        // Where members wrote nearly all of the page, whatever opens it is only the occasion.
+        boolean isDiscussion =
+                posts >= 20 && found.score() >= LIKELY && isByMembers() && get(Feature.PROSE_SHARE) > 0.9;
+        return isDiscussion || hasForumMarks() || isTalkOnForum();
     }
 
     /** At the address of a forum or a thread, signed posts are a thread, though the first may read like a story. */
