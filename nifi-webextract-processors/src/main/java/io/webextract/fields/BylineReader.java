@@ -132,7 +132,7 @@ final class BylineReader {
         BylineWord kind = kindOf(from, to);
         boolean capital = !Character.isLowerCase(text.charAt(from));
         switch (kind) {
-            case BY -> by(from);
+            case BY -> by(from, to);
             case BY_OR_PARTICLE -> byOrParticle(from, to, capital);
             case AUTHOR -> authorLabel(from, to);
             case OTHER_CREDIT -> otherLabel();
@@ -178,9 +178,11 @@ final class BylineReader {
         return initial || nameToo ? BylineWord.NAME : kind;
     }
 
-    /** After an unlisted participle, as in "trusted by" or "completed by", the name is no writer's. */
-    private void by(int from) {
-        if (inSentence && text.startsWith("ed ", from - "ed ".length())) {
+    /** No writer follows an unlisted participle, as in "trusted by", or a phrase such as "Search by address". */
+    private void by(int from, int to) {
+        boolean everyday =
+                to + 1 < text.length() && text.charAt(to) == ' ' && Character.isLowerCase(text.charAt(to + 1));
+        if (inSentence && (everyday || text.startsWith("ed ", from - "ed ".length()))) {
             name.forget();
             list.end();
             list.credit = Credit.OTHER;

@@ -10,7 +10,9 @@ import io.webextract.page.Hint;
 import io.webextract.page.Lines;
 import io.webextract.page.Page;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses an article's headline among the lines that are like its stated titles or head its body. */
@@ -37,9 +39,14 @@ public final class Headlines implements Candidates<Headline> {
         page = story.page();
         all = HeadlineCandidates.of(
                 page, story.data(), story.first() - LINES_ABOVE_BODY, story.first() + LINES_INTO_BODY);
-        // Below the body only a heading can be the headline. Other lines there repeat the site's name.
-        all.removeIf(candidate ->
-                candidate.heading() == Page.NONE && candidate.headline().firstLine() > story.last());
+        // Below the body only a heading can be the headline, and deep inside it no plain copy of an earlier line.
+        Set<String> seen = new HashSet<>();
+        all.removeIf(candidate -> {
+            int limit = seen.add(candidate.letters())
+                    ? story.last()
+                    : Math.min(story.last(), story.first() + LINES_TO_DATE);
+            return candidate.heading() == Page.NONE && candidate.headline().firstLine() > limit;
+        });
         scores = new double[all.size()];
         for (int i = 0; i < scores.length; i++) {
             HeadlineCandidate candidate = all.get(i);

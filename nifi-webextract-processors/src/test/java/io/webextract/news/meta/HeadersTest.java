@@ -117,6 +117,7 @@ class HeadersTest {
             By Ann (Nan) Hale | 5 May 2020 ~ Ann (Nan) Hale
             Von Anna Haas, DR-Studio Rom ~ Anna Haas
             5 May 2020<p>Moderator: Ann Hale ~ ''
+            Search by address ~ ''
             By DN Correspondent ~ DN Correspondent
             By Amanda Sun, 3 May 2020 ~ Amanda
             <b>3</b> von <b>5</b>, (<b>1</b> Bewertung) ~ ''
