@@ -88,7 +88,12 @@ final class ShownDates {
                     && line < story.last()
                     && lines.words(line) > WORDS_IN_DATE
                     && !markup.isTime(lines.owner(line));
-            if (dateLike && !inStory && !chosen.get(line) && lines.length(line) <= LONGEST_FAR_LINE) {
+            // Below the story, a blog tells of its posting in a whole sentence with a few links.
+            boolean footnote = line > story.last()
+                    && lines.linkLength(line) > 0
+                    && 2 * lines.linkLength(line) < lines.length(line);
+            int longest = footnote ? LineDates.LONGEST_LINE : LONGEST_FAR_LINE;
+            if (dateLike && !inStory && !chosen.get(line) && lines.length(line) <= longest) {
                 chosen.set(line);
                 marked++;
             }

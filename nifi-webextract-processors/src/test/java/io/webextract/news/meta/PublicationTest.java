@@ -142,6 +142,14 @@ class PublicationTest {
     }
 
     @Test
+    void readsASentenceAboutThePostingWellBelowTheStory() {
+        String below = "<p><a href=/t>Mills</a>".repeat(12)
+                + "<p>This entry was posted on 5 March 2020 at 14:48 and is filed under"
+                + " <a href=/m>Mills</a>, where you will find everything else that we have written on the subject.";
+        assertThat(Articles.of(english("", "", "", below)).published()).isEqualTo("2020-03-05T14:48");
+    }
+
+    @Test
     void dayAndMonthInAnUnknownOrderGiveNoDate() {
         assertThat(withByline("<p>Published 03/04/2020</p>").published()).isNull();
     }
