@@ -47,6 +47,11 @@ public final class Headlines implements Candidates<Headline> {
                     : Math.min(story.last(), story.first() + LINES_TO_DATE);
             return candidate.heading() == Page.NONE && candidate.headline().firstLine() > limit;
         });
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (isLinkedCopy(all.get(i))) {
+                all.remove(i);
+            }
+        }
         scores = new double[all.size()];
         for (int i = 0; i < scores.length; i++) {
             HeadlineCandidate candidate = all.get(i);
@@ -56,6 +61,20 @@ public final class Headlines implements Candidates<Headline> {
             bestLikeness = Math.max(bestLikeness, candidate.likeness());
             firstLevelHeadings += level(candidate) == 1 && candidate.share() == 1 ? 1 : 0;
         }
+    }
+
+    /** A ticker or a list of the latest links to this very story, whose heading stands above the body. */
+    private boolean isLinkedCopy(HeadlineCandidate link) {
+        for (HeadlineCandidate other : all) {
+            if (link.heading() == Page.NONE
+                    && page.link(link.element()) != Page.NONE
+                    && other.heading() != Page.NONE
+                    && other.headline().firstLine() <= story.first()
+                    && other.letters().equals(link.letters())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The headline, or the stated title where no line is likely to be one. */

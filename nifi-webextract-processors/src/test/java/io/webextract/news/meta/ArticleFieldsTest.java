@@ -35,6 +35,15 @@ class ArticleFieldsTest {
     }
 
     @Test
+    void theBylineIsReadUnderTheHeadingAndNotUnderATickersCopyOfIt() {
+        String ticker = "<div><span>最新消息</span><a href=/1>水库清水上山 六村告别拉水</a></div>" + "<p><a href=/n>栏目</a>".repeat(18);
+        String html = chinese("<p>2020-03-05 作者：李明</p>", "")
+                .replace("<div><h1>", ticker + "<div><h1>")
+                .replace("h1>", "h2>");
+        assertThat(Articles.of(html).authors()).containsExactly("李明");
+    }
+
+    @Test
     void findsAnUnmarkedHeadlineUnderATitleTagThatIsOnlyTheSite() {
         String html =
                 "<title>澜溪县水利局</title><div><a href=/1>首页</a> <a href=/2>动态</a></div><div><b>水库清水上山 六村告别拉水</b></div>"
