@@ -29,11 +29,12 @@ final class CreditLines {
         BitSet near = story.bylineLines();
         Set<String> names = new LinkedHashSet<>();
         int end = Math.min(lines.count() - 1, story.last() + LINES_BELOW_BODY);
-        for (int line = near.nextSetBit(story.anchor());
-                line >= 0 && line <= end && (names.isEmpty() || line < story.first());
-                line = near.nextSetBit(line + 1)) {
+        for (int line = story.anchor(); line <= end && (names.isEmpty() || line < story.first()); line++) {
             boolean shown = !lines.isHidden(line) || lines.isHidden(story.first());
-            if (shown && !story.isHeadline(line) && mayCredit(story, line)) {
+            if (shown
+                    && (near.get(line) || isSignature(lines, line))
+                    && !story.isHeadline(line)
+                    && mayCredit(story, line)) {
                 List<String> credited = in(story, line);
                 var place = new Place(lines.owner(line), line);
                 if (!credited.isEmpty()
@@ -45,6 +46,10 @@ final class CreditLines {
             }
         }
         return List.copyOf(names);
+    }
+
+    private static boolean isSignature(Lines lines, int line) {
+        return lines.length(line) <= LONGEST_SIGNATURE && lines.text(line).startsWith("作者");
     }
 
     /** Looks at the line's runs as they are, which spares most lines the building of their text. */

@@ -154,6 +154,13 @@ class HeadersTest {
     }
 
     @Test
+    void aSignatureCountsWhereTheBodyRunsOnPastIt() {
+        String more = "<p>镇里还将整修进村的道路，方便检修车辆随时上山，沿线的路灯也会一并更换。</p>".repeat(14);
+        String html = Articles.chinese("", "").replace("完工。</p>", "完工。</p>" + more + "<p>作者：李明</p>" + more);
+        assertThat(Articles.of(html).authors()).containsExactly("李明");
+    }
+
+    @Test
     void aListOfNamesOpensAboveTheStatedOne() {
         String head = Articles.jsonLd("\"author\": \"Ann Hale\"");
         String html = Articles.english(head, "", "<h6>Ysolde Trevanion,</h6><h6>Ann Hale</h6>", "");
