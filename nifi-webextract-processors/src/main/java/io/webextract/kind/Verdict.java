@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Verdict {
     private static final Kind[] KINDS = Kind.values();
 
-    /** The odds at which a page is no article. Lower ones refuse more lists, but also over one article in a hundred. */
+    /** The odds at which a page is no article. Lower ones refuse few more lists, and more articles. */
     private static final double ODDS_OF_LIST = 1.1;
 
     /** Manuals and the like have a text worth extracting, so they count a little on the side of articles. */

@@ -65,10 +65,6 @@ public final class Body {
         return lines.length() - 1;
     }
 
-    public boolean contains(int line) {
-        return lines.get(line);
-    }
-
     /** The chance that these lines are the page's main text, nearly all of it and little else. */
     public double confidence() {
         return confidence;

@@ -75,7 +75,7 @@ final class Boxes {
             return false;
         }
         if (Target.ofLine(page, line) == Target.WITHIN_SITE) {
-            return isLike(box, page.firstLine(box) - 1) || isLike(box, page.endLine(box));
+            return likeBoxAt(box, page.firstLine(box) - 1) != Page.NONE || likeBoxAt(box, page.endLine(box)) != Page.NONE;
         }
         int outer = box;
         while (outer > 0 && page.lineCount(page.parent(outer)) == page.lineCount(box)) {
@@ -152,11 +152,7 @@ final class Boxes {
         return page.firstLine(box) == heading && !page.contains(box, landmark) ? page.endLine(box) : Page.NONE;
     }
 
-    /** Whether a line is in a neighbour of the box that is set as the box is. */
-    private boolean isLike(int box, int line) {
-        return likeBoxAt(box, line) != Page.NONE;
-    }
-
+    /** The neighbour of the box at this line, if it is set as the box is. */
     private int likeBoxAt(int box, int line) {
         if (line < 0 || line >= lines.count()) {
             return Page.NONE;

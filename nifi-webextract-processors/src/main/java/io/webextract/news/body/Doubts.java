@@ -175,11 +175,6 @@ final class Doubts {
                 && Target.ofLine(page, line) == Target.WITHIN_SITE;
     }
 
-    private boolean isTitleOfTeaser(int line) {
-        return text.linked.ofLine(line) == text.size.ofLine(line)
-                && text.teasers.between(line + 1, Math.min(line + 2, text.lines.count())) > 0;
-    }
-
     /** A paragraph that is nothing but a link to another of the site's pages. */
     private boolean isLoneLink(Candidate candidate) {
         int line = candidate.line();
@@ -223,7 +218,6 @@ final class Doubts {
 
     private boolean isTeaserOrAside(Candidate candidate) {
         return text.teasers.ofLine(candidate.line()) > 0
-                || isTitleOfTeaser(candidate.line())
                 || isLoneLink(candidate)
                 || ((candidate.farMarks() & Mark.SIDEBAR.bit()) != 0
                         && text.clean.inside(evidence.region.container) > 0);

@@ -31,7 +31,6 @@ enum Mark {
     REVIEW(List.of(), Hint.REVIEW),
     MEMBER(List.of(), Hint.USER, Hint.SIGNATURE),
 
-    WIDGET(List.of(), Hint.WIDGET),
     LEAD(List.of(), Hint.LEAD),
     TITLE(List.of(), Hint.TITLE),
     CAPTION(List.of(HtmlTag.FIGCAPTION), Hint.CAPTION),

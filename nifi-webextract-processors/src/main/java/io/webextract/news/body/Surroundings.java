@@ -80,13 +80,13 @@ final class Surroundings {
         if (text < SHORTEST_STORY || isNeverTheStory(e)) {
             return false;
         }
+        if ((noise & Mark.COMMENT.bit()) != 0) {
+            return opensTheStory(e, text, false);
+        }
         // Names such as "content-with-sidebar" or "body paywall" are given to the story itself.
         boolean mayBeOwn = e >= landmark && (page.hints(e) & SELDOM_THE_STORY) == 0;
         boolean isNamed = mayBeOwn && (page.hints(e) & STORY_NAMES) != 0;
         boolean isMostOfPage = mayBeOwn && 2 * text > page.textLength(0) - page.linkLength(0);
-        if ((noise & Mark.COMMENT.bit()) != 0) {
-            return opensTheStory(e, text, false);
-        }
         return ((isNamed || isMostOfPage) && text >= SHORTEST_MISNAMED && 5 * page.linkLength(e) <= text)
                 || (8 * page.linkLength(e) < text && isSection(e, noise, text))
                 || opensTheStory(e, text, isNamed);
@@ -106,7 +106,7 @@ final class Surroundings {
                 : text >= 2 * LONGEST_TEASER
                         && e > landmark
                         && (noise & ~COMMON_WORDS) == 0
-                        && page.tag(lines.block(page.firstLine(e))).headingLevel() > 0;
+                        && page.headingLevel(page.firstLine(e)) > 0;
     }
 
     /** The first text under the headline is the story if it takes up the headline's words, whatever its box is called. */
@@ -164,7 +164,7 @@ final class Surroundings {
         return false;
     }
 
-    /** Others hide all but its opening, each paragraph in a like box of its own. Scrambled text ends in no stop. */
+    /** Some sites hide all but the opening, each paragraph in a like box of its own. Scrambled text ends in no stop. */
     boolean isWithheld(int line) {
         return isHiddenSentence(line) && (isHiddenAlike(line, line - 1) || isHiddenAlike(line, line + 1));
     }
@@ -191,7 +191,7 @@ final class Surroundings {
         return isParagraph(first) || (first + 1 < lines.count() && isParagraph(first + 1));
     }
 
-    /** Some sites hide the story until a script has run. */
+    /** Others hide the whole story until a script has run. */
     private boolean couldBeUnrevealedStory(int hider) {
         int fewestLines = page.hiding(hider) == Hiding.INVISIBLE ? 2 : FEWEST_LINES_OF_A_HIDDEN_STORY;
         return page.lineCount(hider) >= fewestLines
