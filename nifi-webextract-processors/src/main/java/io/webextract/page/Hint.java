@@ -64,7 +64,6 @@ public enum Hint {
     QUESTIONS("faq faqs accordion collapsible"),
     REVIEW("review reviews testimonial testimonials"),
     FILTER("filter filters facet facets sort sorting refinement refinements"),
-    NOTES("footnote footnotes references reflist"),
     /** Set by {@code aria-hidden="true"}, which hides from screen readers only. */
     ARIA_HIDDEN("");
 

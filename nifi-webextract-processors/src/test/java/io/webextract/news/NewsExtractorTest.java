@@ -133,7 +133,9 @@ class NewsExtractorTest {
     @Test
     void refusesAFewLabelsAmongLinks() {
         String links = "<li><a href='/local/seals'>Seals return to the north sands</a>".repeat(3);
-        Page page = page("Friday's paper", "<div>Page 2: Harbour</div><ul>" + links + "</ul><div>Page 3: Moors</div><ul>" + links);
+        Page page = page(
+                "Friday's paper",
+                "<div>Page 2: Harbour</div><ul>" + links + "</ul><div>Page 3: Moors</div><ul>" + links);
 
         assertRefused(extractor, page, Reason.NO_ARTICLE);
     }

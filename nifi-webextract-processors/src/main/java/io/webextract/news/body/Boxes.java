@@ -75,7 +75,8 @@ final class Boxes {
             return false;
         }
         if (Target.ofLine(page, line) == Target.WITHIN_SITE) {
-            return likeBoxAt(box, page.firstLine(box) - 1) != Page.NONE || likeBoxAt(box, page.endLine(box)) != Page.NONE;
+            return likeBoxAt(box, page.firstLine(box) - 1) != Page.NONE
+                    || likeBoxAt(box, page.endLine(box)) != Page.NONE;
         }
         int outer = box;
         while (outer > 0 && page.lineCount(page.parent(outer)) == page.lineCount(box)) {
