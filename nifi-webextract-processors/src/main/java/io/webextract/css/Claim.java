@@ -2,6 +2,7 @@ package io.webextract.css;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ record Claim(String text, int at, Kind kind) {
 
         private final String property = Syntax.lower(name()).replace('_', '-');
 
-        /** Whether {@link #hidingIn} also gives the claims of this kind that hide nothing. */
+        /** {@link #hidingIn} searches for a final y, so it also gives the claims of such kinds that hide nothing. */
         boolean isAlwaysFound() {
             return property.endsWith("y");
         }
@@ -68,8 +69,10 @@ record Claim(String text, int at, Kind kind) {
     /** The claims of one kind, which takes a search of its own. */
     static List<Claim> allIn(String sheet, Kind kind) {
         List<Claim> claims = new ArrayList<>();
-        for (int at = sheet.indexOf(kind.property); at >= 0; at = sheet.indexOf(kind.property, at + 1)) {
-            addByName(claims, sheet, at + kind.property.length());
+        for (String name : List.of(kind.property, kind.property.toUpperCase(Locale.ROOT))) {
+            for (int at = sheet.indexOf(name); at >= 0; at = sheet.indexOf(name, at + 1)) {
+                addByName(claims, sheet, at + name.length());
+            }
         }
         return claims;
     }
@@ -98,7 +101,11 @@ record Claim(String text, int at, Kind kind) {
         Kind kind = isColon ? kindBefore(text, spaceStart(text, colon)) : null;
         if (kind != null) {
             int value = Syntax.skipSpace(text, colon + 1, Math.min(text.length(), colon + REACH));
-            claims.add(new Claim(text, value, kind));
+            var claim = new Claim(text, value, kind);
+            // A backslash after the value is a hack that only old browsers read.
+            if (text.indexOf('\\', value, claim.end()) < 0) {
+                claims.add(claim);
+            }
         }
     }
 
@@ -134,7 +141,6 @@ record Claim(String text, int at, Kind kind) {
         };
     }
 
-    /** A backslash after the word is a hack that only old browsers read. */
     boolean is(String keyword) {
         int end = at + keyword.length();
         return text.regionMatches(true, at, keyword, 0, keyword.length())

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * if something is hidden in its way.
  */
 public final class HiddenRules {
-    /** Past this much work, sheets hide nothing more. */
+    /** Sheets that need more work than this hide nothing. */
     private static final long STEPS = 5_000_000;
 
     /** One selector of a hiding rule. {@code own} is false where the name found is an ancestor's, as in {@code .menu ul}. */

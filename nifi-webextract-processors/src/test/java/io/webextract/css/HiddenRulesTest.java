@@ -56,6 +56,8 @@ class HiddenRulesTest {
             .item{opacity:0.0}                                           | INVISIBLE
             .item{opacity:0.05}                                          | NONE
             .item{display:none\\9}                                       | NONE
+            .item{display:none;display:none\\9}                          | NOT_DISPLAYED
+            .item{POSITION:absolute;LEFT:-9999px}                        | CLIPPED
             .other .item{display:none}                                   | NONE
             .item::after{display:none}                                   | NONE
             .item{display:none}.item{display:block}                      | NONE
