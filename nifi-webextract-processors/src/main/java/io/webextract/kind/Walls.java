@@ -6,6 +6,7 @@ import static io.webextract.kind.LineTally.PROSE;
 import static io.webextract.kind.LineTally.TEXT;
 
 import io.webextract.fields.Phrases;
+import io.webextract.fields.Stems;
 import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Lines;
@@ -38,8 +39,13 @@ final class Walls {
     private static final Phrases NOTICE_TITLES =
             Phrases.of("login|log in|sign in|error|information|anmelden|connexion|вход|提示信息|提示訊息|提示|登录|用户登录|登入|ログイン");
 
+    /** "Page not found" is about the page itself; "Statue has been removed" is news. */
+    private static final Stems PAGE_WORDS =
+            new Stems("page|404|seite|pagina|página|страниц|页|頁|ページ|페이지|文章|内容|內容|帖子|主题|主題");
+
     private final Page page;
     private final LineTally tally;
+    private final @Nullable Wall titled;
     private @Nullable Wall notice;
     private int otherProse;
     private int otherText;
@@ -48,6 +54,7 @@ final class Walls {
     private Walls(Page page, LineTally tally) {
         this.page = page;
         this.tally = tally;
+        titled = Wall.namedIn(lowerCase(Objects.requireNonNullElse(page.head().title(), "")));
     }
 
     static @Nullable Wall find(Page page, LineTally tally) {
@@ -67,8 +74,6 @@ final class Walls {
         if (isHeadedAsMissing()) {
             return Wall.DELETED;
         }
-        Wall titled =
-                Wall.namedIn(lowerCase(Objects.requireNonNullElse(page.head().title(), "")));
         if (titled == null && tally.total(HEADLINES) >= MANY_HEADLINES && !isTitledAsANotice()) {
             return prose <= MOST_PROSE && proseEndsInPaywall() ? Wall.PAYWALL : null;
         }
@@ -77,10 +82,10 @@ final class Walls {
                 read(line);
             }
         }
-        return otherProse > MOST_PROSE ? null : judge(titled);
+        return otherProse > MOST_PROSE ? null : judge();
     }
 
-    private @Nullable Wall judge(@Nullable Wall titled) {
+    private @Nullable Wall judge() {
         if (notice == Wall.PAYWALL) {
             return notice;
         }
@@ -112,6 +117,7 @@ final class Walls {
             if (page.headingLevel(line) == 1
                     && !page.lines().isHidden(line)
                     && tally.at(TEXT, line) <= LONGEST_ERROR_HEADING
+                    && PAGE_WORDS.occurIn(page.lines().text(line))
                     && Wall.DELETED.isNamedIn(lowerCase(page.lines().text(line)))) {
                 return true;
             }
@@ -161,7 +167,8 @@ final class Walls {
             return true;
         }
         for (int e = block; e > 0; e = page.parent(e)) {
-            if (page.tag(e) == HtmlTag.FOOTER || page.tag(e) == HtmlTag.NAV || page.tag(e) == HtmlTag.DETAILS) {
+            boolean explainsCaptcha = page.tag(e) == HtmlTag.DETAILS && titled == Wall.CAPTCHA;
+            if (page.tag(e) == HtmlTag.FOOTER || page.tag(e) == HtmlTag.NAV || explainsCaptcha) {
                 return true;
             }
         }

@@ -69,6 +69,7 @@ class PageKindsTest {
                 "<h1>Old mill turns again</h1><div style='visibility:hidden'>" + PARAGRAPH + PARAGRAPH + "</div>"
                         + FOOTER,
                 "<noscript>Please enable JavaScript.</noscript>" + HEAD + PARAGRAPH + FOOTER,
+                "<h1>Statue has been removed</h1><p>By Ann Weir, 5 March 2024</p>" + PARAGRAPH + PARAGRAPH + FOOTER,
             })
     void letsShortRealStoriesPass(String html) {
         assertThatCode(() -> judge("/news/4417206", html).requireArticle(1)).doesNotThrowAnyException();
@@ -178,6 +179,13 @@ class PageKindsTest {
             })
     void knowsAShellThatScriptsFill(String html) {
         assertRefused(judge("/news/4417206", html)::requireContent, Reason.SCRIPT_ONLY, "browser");
+    }
+
+    @Test
+    void takesFoldedAnswersForContent() {
+        String answers = times(4, "<details open><summary>Question #</summary>" + PARAGRAPH + "</details>");
+        assertThatCode(judge("/faq", "<h1>Questions</h1>" + answers + FOOTER)::requireContent)
+                .doesNotThrowAnyException();
     }
 
     private static void assertRefused(ThrowingCallable check, Reason reason, String word) {
