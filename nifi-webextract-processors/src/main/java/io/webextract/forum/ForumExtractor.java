@@ -149,10 +149,12 @@ public final class ForumExtractor {
         List<FoundPost> list = found.kinds().getFirst().isEmpty()
                 ? found.posts()
                 : found.kinds().getFirst();
+        // A pager may stand under the opening post, but a "next" among the replies leads to a post.
+        FoundPost firstReply = list.get(Math.min(1, list.size() - 1));
         return new ThreadPage(
                 title,
                 NextPage.outside(
-                        survey.page(), list.getFirst().body(), list.getLast().body()),
+                        survey.page(), firstReply.body(), list.getLast().body()),
                 StatedReplies.of(survey.page(), found.posts()),
                 confidence,
                 template.json(),

@@ -102,7 +102,7 @@ final class PostText {
         return (page.hints(e) & FURNITURE) != 0 && length <= LONGEST_NOTE && standsAlone(e) && !page.has(e, Hint.QUOTE);
     }
 
-    /** A short block that ends in a link to nowhere, as "Click to expand" and "Code: Select all" do. */
+    /** A short block that is a link to nowhere, perhaps after a label: "Click to expand", "Code: Select all". */
     private boolean isControl(int e) {
         if (page.textLength(e) > LONGEST_CAPTION || page.textLength(e) == 0 || page.block(e) != e) {
             return false;
@@ -112,7 +112,8 @@ final class PostText {
         return page.tag(link) == HtmlTag.A
                 && page.tag(e).headingLevel() == 0
                 && (page.href(link).isEmpty() || page.href(link).equals("#"))
-                && !page.runs().raw(run).contains("@");
+                && !page.runs().raw(run).contains("@")
+                && (run == page.firstRun(e) || LABELLED.matcher(page.text(e)).lookingAt());
     }
 
     /** The caption of a slot for an advert, which sites put above the writer's text. */

@@ -11,6 +11,7 @@ import io.webextract.forum.Threads.Said;
 import io.webextract.page.PageInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What sites put among posts, and inside them, that nobody posted. */
@@ -56,11 +57,15 @@ class LookalikesTest {
         assertThat(Threads.second(markup.formatted(text)).text()).isEqualTo(text);
     }
 
-    @Test
-    void keepsAMentionOnALineOfItsOwn() {
-        assertThat(Threads.second("<p><a class=mention>@marrow_mo</a></p><p>Try a torch.</p>")
-                        .text())
-                .isEqualTo("@marrow_mo\nTry a torch.");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <p><a class=mention>@marrow_mo</a></p>               | @marrow_mo
+            <p>Thanks <a class=mention>oldspade</a></p>          | Thanks oldspade
+            <div>Anzeigefehler auf <a href=/plan>dem Plan</a></div> | Anzeigefehler auf dem Plan
+            <div>广告法里有<a href=/law>这一条</a></div>            | 广告法里有这一条
+            """)
+    void keepsAFirstLineThatOnlyLooksLikeACaptionOrAControl(String markup, String line) {
+        assertThat(Threads.second(markup + "<p>Try a torch.</p>").text()).isEqualTo(line + "\nTry a torch.");
     }
 
     @Test

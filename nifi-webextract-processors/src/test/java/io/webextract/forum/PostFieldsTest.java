@@ -45,6 +45,13 @@ class PostFieldsTest {
     }
 
     @Test
+    void findsAPagerUnderTheOpeningPost() {
+        String pager = "<div class=pages><b>1</b> <a href=page-2>2</a> <a href=page-2>Next</a></div>";
+        String posts = each(SAID, said -> Threads.post(said) + (said.number() == 1 ? pager : ""));
+        assertThat(Threads.thread(page(posts)).nextUrl()).isEqualTo(Threads.URL + "page-2");
+    }
+
+    @Test
     void keepsAQuotationButNotItsNameOrDate() {
         Post post =
                 second("<blockquote><cite><a href=/members/gardener9>gardener9</a> wrote on 2020-01-02 10:00:</cite>"

@@ -17,9 +17,9 @@ import java.util.stream.Stream;
  * @param element the link around it, or else the element that holds it
  */
 public record Name(int element, int run) {
-    private static final List<String> BEFORE =
-            List.of(("posted by |written by |started by |submitted by |answered by |asked by |by "
-                            + "|von |par |por |author:|autor:|from:|作者：|作者:|楼主：|楼主:|автор:")
+    private static final List<String> BEFORE = List.of(
+            ("posted by |written by |started by |submitted by |answered by |asked by |by |posted by:|started by:|by:"
+                            + "|von |par |por |author:|autor:|from:|作者：|作者:|作者 |楼主：|楼主:|автор:")
                     .split("\\|"));
     /** Words of the theme that stand where a name does. */
     private static final String NO_NAMES =
@@ -75,7 +75,9 @@ public record Name(int element, int run) {
 
     /** The length of the word for "advert" that opens the run, or 0. */
     public static int advertWord(Page page, int run) {
-        return ADVERTS.lengthAt(page.runs().raw(run).stripLeading(), 0);
+        String text = page.runs().raw(run).stripLeading();
+        int length = ADVERTS.lengthAt(text, 0);
+        return length < text.length() && Character.isLetter(text.charAt(length)) ? 0 : length;
     }
 
     /** Whether the run is just a word that introduces a name. */

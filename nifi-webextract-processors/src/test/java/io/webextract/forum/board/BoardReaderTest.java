@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardReaderTest {
     private static final int[] ALL = {0, 1, 2, 3, 4, 5};
@@ -52,6 +53,18 @@ class BoardReaderTest {
                 .containsExactlyElementsOf(IntStream.of(ALL)
                         .mapToObj(n -> expected(engine, n).uid())
                         .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"by ", "by: ", "Started by: ", "作者 "})
+    void givesTheStarterWithoutItsLabel(String label) {
+        String row = "<li><a href=/thread/51#>A question about wheels, part #</a> <span class=author>" + label
+                + "grower#</span> <span># replies</span>";
+        String rows =
+                IntStream.range(0, 3).mapToObj(n -> row.replace("#", "" + n)).collect(Collectors.joining());
+        assertThat(BoardReader.read(Boards.values()[0].read("<ul>" + rows)).threads())
+                .extracting(BoardThread::author)
+                .containsExactly("grower0", "grower1", "grower2");
     }
 
     @ParameterizedTest
