@@ -218,14 +218,17 @@ final class BylineReader {
         }
     }
 
-    /** A label can be doubled, as in "Text: Von Ann Hale", unlike "By Van Hale". */
     private void byOrParticle(int from, int to, boolean capital) {
-        if (name.isOpen()
-                || (capital && (list.credit == Credit.AUTHOR || list.rank > 0) && !text.startsWith("Von ", from))) {
+        if (name.isOpen() || (capital && (list.credit == Credit.AUTHOR || list.rank > 0) && !repeatsLabel(from, to))) {
             particle(from, to, !name.isOpen() || (capital && name.given));
         } else if (!inSentence) {
             open();
         }
+    }
+
+    /** "Text: Von Ann Hale", unlike "By Von Hale". */
+    private boolean repeatsLabel(int from, int to) {
+        return text.startsWith("Von ", from) && NameWords.isGiven(text, to + 1, Letters.indexOrEnd(text, ' ', to + 1));
     }
 
     /** In lower case a particle is part of the name only once another word follows it. */

@@ -183,12 +183,14 @@ final class Surroundings {
                 && page.parent(lines.block(line)) == hider
                 && lines.stops(line) > 0
                 && !Character.isLetterOrDigit(lines.lastChar(line))
-                && isShownParagraphBefore(hider);
+                && isMostlyHiddenAfterOpening(page.parent(hider));
     }
 
-    private boolean isShownParagraphBefore(int hider) {
-        int first = page.firstLine(page.parent(hider));
-        return isParagraph(first) || (first + 1 < lines.count() && isParagraph(first + 1));
+    /** A form's hidden messages at the end of a whole story are the lesser part of its box. */
+    private boolean isMostlyHiddenAfterOpening(int box) {
+        int first = page.firstLine(box);
+        return lines.isHidden(first + page.lineCount(box) / 2)
+                && (isParagraph(first) || (first + 1 < lines.count() && isParagraph(first + 1)));
     }
 
     /** Others hide the whole story until a script has run. */

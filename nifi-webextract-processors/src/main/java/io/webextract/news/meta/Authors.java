@@ -90,7 +90,7 @@ final class Authors {
     private @Nullable NameSighting signature() {
         for (NameSighting name : all) {
             if ((name.name.given() || name.name.team() || name.everCredited)
-                    && BylineShape.closes(story, name.name, name.place.line())) {
+                    && BylineShape.closes(story, name.name.words(), name.place.line())) {
                 return name;
             }
         }
@@ -122,7 +122,10 @@ final class Authors {
             return true;
         }
         // A name in the headline is what the story is about, even in a "The Mill by Ann Hale" further down.
-        boolean signs = name.everHinted || (name.isMarked() && name.place.line() <= story.first());
+        int line = name.place.line();
+        boolean signs = name.everHinted
+                || (name.isMarked()
+                        && (line <= story.first() || BylineShape.closes(story, name.name.words() + 1, line)));
         if (!name.isStated() && !signs && !story.isChinese() && story.title().contains(name.text())) {
             return true;
         }

@@ -205,19 +205,19 @@ final class BylineShape {
                 && (name.start() > 0 || !name.given());
     }
 
-    /** Whether the name is all of the text's last line, or of one beside it, and ends no list of names. */
-    static boolean closes(Outline story, Name name, int line) {
+    /** Whether so many words are all of the text's last line, or of one beside it, and end no list of names. */
+    static boolean closes(Outline story, int words, int line) {
         Lines lines = story.page().lines();
         return line > 0
                 && Math.abs(line - story.last()) <= 1
-                && lines.words(line) == name.words()
+                && lines.words(line) == words
                 && lines.words(line - 1) > 3;
     }
 
     /** Set to the right, a closing name is a signature. */
     boolean signs(Name name, int line) {
         int block = lines.block(line);
-        return closes(story, name, line)
+        return closes(story, name.words(), line)
                 && name.words() > 1
                 && !name.topic()
                 && lines.linkLength(line) + lines.wide(line) == 0

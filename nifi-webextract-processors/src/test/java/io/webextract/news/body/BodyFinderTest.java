@@ -218,6 +218,15 @@ class BodyFinderTest {
     }
 
     @Test
+    void leavesOutAFormsHiddenMessagesAfterTheStory() {
+        String message = "<div class=msg style='display:none'><p>%s</p></div>";
+        String messages = message.formatted("Thank you, your note has been passed on to the newsroom.")
+                + message.formatted("Something went wrong, so please send your note once more.");
+        assertThat(text(article("<div>" + paragraphs(0, 5) + messages + "</div>", "")))
+                .isEqualTo(STORY);
+    }
+
+    @Test
     void keepsAnswersOnCardsUnderAGuide() {
         String answer =
                 "Dogs may travel on the open deck, provided that they are kept on a lead for the whole crossing.";

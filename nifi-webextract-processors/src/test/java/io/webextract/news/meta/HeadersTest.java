@@ -207,10 +207,19 @@ class HeadersTest {
             By man_friday 5 March 2020 ~ man_friday
             By Anna May 5 March 2020 ~ Anna May
             Text: Von Anna Halm ~ Anna Halm
+            By Von Halm ~ Von Halm
             posted @ 2020-03-05 09:30 <a href=/kx>kxcoder</a> Views(12) ~ kxcoder
             """)
     void keepsNamesWholeAndEmployersOut(String row, String authors) {
         assertThat(String.join(";", Articles.withByline("<p>" + row).authors())).isEqualTo(authors);
+    }
+
+    @Test
+    void aColumnistNamedInTheHeadlineMaySignAtTheEnd() {
+        String html = Articles.english("", "", "", "")
+                .replace("Old mill sold", "Ann Hale: why the mill was sold")
+                .replace("</article>", "<p>By Ann Hale</p></article>");
+        assertThat(Articles.of(html).authors()).containsExactly("Ann Hale");
     }
 
     @ParameterizedTest
