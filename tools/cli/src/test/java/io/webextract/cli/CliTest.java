@@ -115,6 +115,14 @@ class CliTest {
     }
 
     @Test
+    void readsAFolderThatLinksToItselfOnce() throws IOException {
+        save("a.html", STORY);
+        Files.createSymbolicLink(folder.resolve("again"), folder);
+        assertThat(run("news", folder.toString())).isZero();
+        assertThat(lines()).hasSize(1);
+    }
+
+    @Test
     void readsNoSheetOutsideThatFolder() throws IOException {
         save("secret.css", ".byline { display: none }");
         save("my page_files/a.css", "");
