@@ -2,6 +2,7 @@ package io.webextract.repeat;
 
 import io.webextract.fields.Address;
 import io.webextract.fields.LinkShape;
+import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import java.util.ArrayList;
@@ -11,14 +12,14 @@ import java.util.Map;
 
 /**
  * Sorts a page's links into groups that one template printed: those reached by the same path of tags, with addresses
- * of the same form. Class names play no part, so a redesign that renames them changes nothing.
+ * of the same form. Class names only set authors apart, so a redesign that renames them changes little.
  */
 public final class LinkGroups {
     /** A link with the spelling of its address. */
-    public record Anchor(int link, String href, LinkShape shape, int path, boolean isElsewhere) {
+    public record Anchor(int link, String href, LinkShape shape, int path, boolean isElsewhere, boolean isPerson) {
         /** Equal for addresses that one pattern may have produced. */
         int form() {
-            int role = shape.has(LinkShape.Word.USER) ? 1 : 0;
+            int role = isPerson ? 1 : 0;
             int subject = shape.has(LinkShape.Word.THREAD) ? 2 : 0;
             return isElsewhere ? 0 : 1 + shape.segments() * 4 + role + subject;
         }
@@ -41,7 +42,9 @@ public final class LinkGroups {
             if (page.link(e) == e && !page.isRemoved(e)) {
                 String href = page.href(e).strip();
                 if (leadsAway(href)) {
-                    var anchor = new Anchor(e, href, LinkShape.of(href), paths[e], isElsewhere(href, site));
+                    LinkShape shape = LinkShape.of(href);
+                    boolean isPerson = shape.has(LinkShape.Word.USER) || page.has(e, Hint.AUTHOR);
+                    var anchor = new Anchor(e, href, shape, paths[e], isElsewhere(href, site), isPerson);
                     groups.computeIfAbsent(((long) paths[e] << Integer.SIZE) | anchor.form(), key -> new ArrayList<>())
                             .add(anchor);
                 }

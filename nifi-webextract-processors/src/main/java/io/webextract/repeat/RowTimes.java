@@ -30,13 +30,23 @@ public final class RowTimes {
         int end = Math.min(row.endLine(page), row.firstLine(page) + MOST_PARTS);
         for (int line = row.firstLine(page); line < end; line++) {
             if (lines.length(line) <= LONGEST_LINE + title.length()) {
-                String text =
-                        title.isEmpty() ? lines.text(line) : lines.text(line).replace(title, " | ");
+                String text = title.isEmpty()
+                        ? textOf(page, line)
+                        : textOf(page, line).replace(title, " | ");
                 boolean isShort = text.length() + 2 * Math.min(text.length(), lines.wide(line)) <= LONGEST_LINE;
                 times.addAll(isShort ? TimeScanner.findAll(text) : List.of());
             }
         }
         return times;
+    }
+
+    /** A name that ends in a digit would run into the time after it, where only a style sheet parts them. */
+    private static String textOf(Page page, int line) {
+        String text = page.lines().text(line);
+        String last = page.runs().raw(page.lines().endRun(line) - 1).stripTrailing();
+        int edge = text.length() - last.length();
+        boolean isGlued = edge > 0 && text.endsWith(last) && Character.isDigit(text.charAt(edge - 1));
+        return isGlued && last.length() > "9:30".length() ? text.substring(0, edge) + " " + last : text;
     }
 
     private static void addExact(Page page, int element, String title, List<PrintedTime> times) {

@@ -87,7 +87,7 @@ public final class TitleRows {
             score += isNew ? titleWeight(row.link()) * richness(row) : 0;
         }
         LinkShape shape = sample.shape();
-        if (!sample.isElsewhere() && shape.has(LinkShape.Word.USER) && !shape.has(LinkShape.Word.THREAD)) {
+        if (!sample.isElsewhere() && sample.isPerson() && !shape.has(LinkShape.Word.THREAD)) {
             return score / 8;
         }
         boolean isFurniture = (page.inheritedHints(sample.link()) & FURNITURE) != 0;

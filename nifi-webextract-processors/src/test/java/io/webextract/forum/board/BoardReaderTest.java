@@ -11,6 +11,8 @@ import io.webextract.forum.TemplateStore;
 import io.webextract.kind.PageKinds;
 import io.webextract.model.Models;
 import io.webextract.page.Page;
+import io.webextract.page.PageInput;
+import io.webextract.page.PageReader;
 import io.webextract.refusal.Refusal;
 import io.webextract.setting.Settings;
 import java.util.List;
@@ -60,11 +62,30 @@ class BoardReaderTest {
     void givesTheStarterWithoutItsLabel(String label) {
         String row = "<li><a href=/thread/51#>A question about wheels, part #</a> <span class=author>" + label
                 + "grower#</span> <span># replies</span>";
+        assertThat(threadsOf(row)).extracting(BoardThread::author).containsExactly("grower0", "grower1", "grower2");
+    }
+
+    @Test
+    void takesNoLinkedNamesForTitlesThoughTheyOutnumberThem() {
+        String person = "<div class=who><a class=author-name href=/home/main?id=%1$s#>%1$s#</a><span>5-2#</span></div>";
+        String row = "<li><div><div><a href=/p/9012377#>求助#</a></div>" + person.formatted("山间小溪")
+                + "</div><div><div>番茄只开花不结果。</div>" + person.formatted("一碗热干面") + "</div>";
+        assertThat(threadsOf(row)).extracting(BoardThread::title).containsExactly("求助0", "求助1", "求助2");
+    }
+
+    @Test
+    void partsTheLastPostsTimeFromANameThatEndsInADigit() {
+        String row = "<li><a href=/thread/51#>A question about wheels, part #</a>"
+                + "<div><cite>wren72#</cite><em>2024-5-28 10:05 UTC</em></div>";
+        assertThat(threadsOf(row).getFirst().lastPostAt()).isEqualTo("2024-05-28T10:05:00Z");
+    }
+
+    private static List<BoardThread> threadsOf(String row) {
         String rows =
                 IntStream.range(0, 3).mapToObj(n -> row.replace("#", "" + n)).collect(Collectors.joining());
-        assertThat(BoardReader.read(Boards.values()[0].read("<ul>" + rows)).threads())
-                .extracting(BoardThread::author)
-                .containsExactly("grower0", "grower1", "grower2");
+        return BoardReader.read(
+                        PageReader.standard().read(PageInput.of("<ul>" + rows).withUrl(Boards.SITE)))
+                .threads();
     }
 
     @ParameterizedTest
