@@ -83,7 +83,7 @@ public final class ForumExtractor {
         Template pinned = pinnedTemplate == null ? null : templates.parse(pinnedTemplate);
         Headline headline = Headline.of(page);
         Survey survey = new Survey(page, headline);
-        String title = headline == null ? null : headline.text();
+        String title = ThreadTitle.of(page, headline);
         return pinned == null ? learn(survey, title) : follow(survey, title, pinned);
     }
 

@@ -24,6 +24,8 @@ final class PostText {
     private static final int LONGEST_ASIDE = 12;
     private static final int LONGEST_CAPTION = 20;
     private static final Stems EDITOR_WORDS = new Stems("reply|quote");
+    private static final Stems LOGIN_WORDS = new Stems("login|logging|signin");
+    private static final Stems REGISTER_WORDS = new Stems("register|signup");
     private static final int SUBJECT_RUNS = 8;
     private static final int HEADER_LINES = 5;
     private static final Pattern LABELLED = Pattern.compile("[\\p{L} -]{2,10}[:：]");
@@ -93,7 +95,11 @@ final class PostText {
         if (length == bodyLength) {
             return false;
         }
-        if (page.tag(e) == HtmlTag.BUTTON || Noise.isNoise(page, e) || isControl(e) || isAdvert(e)) {
+        if (page.tag(e) == HtmlTag.BUTTON
+                || Noise.isNoise(page, e)
+                || isControl(e)
+                || isAdvert(e)
+                || isGuestNotice(e)) {
             return true;
         }
         if (page.has(e, Hint.SIGNATURE)) {
@@ -123,6 +129,21 @@ final class PostText {
                 && page.linkLength(e) > 0
                 && page.textLength(e) <= LONGEST_BUTTONS
                 && Name.advertWord(page, page.firstRun(e)) > 0;
+    }
+
+    /** A short box that offers both to log in and to register is addressed to the reader. */
+    private boolean isGuestNotice(int e) {
+        if (page.tag(e) != HtmlTag.DIV || page.linkLength(e) == 0 || page.textLength(e) > LONGEST_NOTE) {
+            return false;
+        }
+        boolean logsIn = false;
+        boolean registers = false;
+        for (int run = page.firstRun(e); run < page.endRun(e); run++) {
+            int link = page.link(page.runs().owner(run));
+            logsIn |= link > e && LOGIN_WORDS.occurIn(page.href(link));
+            registers |= link > e && REGISTER_WORDS.occurIn(page.href(link));
+        }
+        return logsIn && registers;
     }
 
     /** A class name alone must not take words out of a sentence. */

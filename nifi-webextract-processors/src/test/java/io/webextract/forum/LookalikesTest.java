@@ -50,7 +50,8 @@ class LookalikesTest {
             strings = {
                 "<div><p>Advertisement (<a href=/join>members</a> see none)</p></div>%s",
                 "%s<div><a>Click to expand...</a></div>",
-                "<p>Code: <a href=#>Select all</a></p>%s"
+                "<p>Code: <a href=#>Select all</a></p>%s",
+                "<div><p>您需要<a href=/login>登录</a>才可以查看附件，还没有账号？<a href=/register>注册</a></p><span>x</span></div>%s"
             })
     void leavesTheSitesCaptionsAndControlsOutOfAText(String markup) {
         String text = SAID.get(1).text();
@@ -74,6 +75,14 @@ class LookalikesTest {
                 "<span class=date>" + SAID.get(2).time(),
                 "edited <span class=date>" + SAID.get(2).time());
         assertThat(posts(edited)).extracting(Post::text).isEqualTo(Threads.texts(SAID));
+    }
+
+    @Test
+    void takesNoCountOfRepliesForAPost() {
+        String count = "<div class=cell><span>3 条回复 <b>•</b> " + SAID.getLast().time() + "</span></div>";
+        String question = "<div class=box><div class=header>" + FIRST.link() + " · <span>" + FIRST.time()
+                + "</span></div><div class=cell><div class=topic_content>" + FIRST.text() + "</div></div></div>";
+        assertReads(question + "<div class=box>" + count + each(SAID.subList(1, 4), Threads::post) + "</div>", SAID);
     }
 
     @Test

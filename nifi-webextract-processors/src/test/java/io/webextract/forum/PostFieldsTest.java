@@ -45,6 +45,28 @@ class PostFieldsTest {
     }
 
     @Test
+    void leavesABadgeOutOfTheTitle() {
+        String html = Threads.html(each(SAID, Threads::post))
+                .replace("<title>", "<title>Question - ")
+                .replace("<h1>", "<h1><span class=label>Question</span> ");
+        assertThat(Threads.thread(Threads.read(PageInput.of(html))).title()).isEqualTo(Threads.TITLE);
+    }
+
+    @Test
+    void keepsTheAuthorOfAShortEditedPostWhoseTimeStandsAboveIt() {
+        String edit =
+                "<ul><li>This reply was modified 5 days ago by " + SAID.get(1).link() + ".</li></ul>";
+        String posts = each(
+                SAID,
+                said -> "<div class=head>" + said.time() + "</div><div class=reply><div class=who>" + said.link()
+                        + "</div><div class=text><p>" + (said.number() == 1 ? "Try a torch.</p>" + edit : said.text())
+                        + "</div></div>");
+        assertThat(Threads.posts(posts))
+                .extracting(Post::author)
+                .isEqualTo(SAID.stream().map(Said::author).toList());
+    }
+
+    @Test
     void findsAPagerUnderTheOpeningPost() {
         String pager = "<div class=pages><b>1</b> <a href=page-2>2</a> <a href=page-2>Next</a></div>";
         String posts = each(SAID, said -> Threads.post(said) + (said.number() == 1 ? pager : ""));

@@ -12,6 +12,7 @@ import io.webextract.page.Hint;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
 import io.webextract.page.Runs;
+import io.webextract.time.TimeScanner;
 import java.util.List;
 
 /** The short texts around the bodies of one kind of post, lined up in slots, of which one holds the authors. */
@@ -118,7 +119,7 @@ public final class NameSlots {
                 && (run == 0 || run != survey.headlineRun())) {
             int element = page.link(owner) != Page.NONE ? page.link(owner) : owner;
             int variant = NameFeatures.isBesideStamp(survey, posts.get(post), element) ? 1 : 0;
-            if ((variant == 1 || posts.get(post).stamp() == null || !isEditor(element))
+            if ((variant == 1 || posts.get(post).stamp() == null || !isEditor(element, frame))
                     && !page.href(element).equals("/")
                     && !followsLastReply(run)) {
                 slots.add(post, frame, element, variant, new Name(element, run));
@@ -150,10 +151,13 @@ public final class NameSlots {
     }
 
     /** Whether the element stands in a short note whose only time is that of an edit. */
-    private boolean isEditor(int element) {
+    private boolean isEditor(int element, Frame frame) {
         int note = survey.timedAncestor(element);
         List<Stamp> near = survey.stampsIn(survey.span(note));
-        return near.size() == 1 && near.getFirst().label() == StampLabel.EDIT && survey.text(note) <= LONGEST_NOTE;
+        return near.size() == 1
+                && near.getFirst().label() == StampLabel.EDIT
+                && survey.text(note) <= LONGEST_NOTE
+                && !page.contains(note, frame.body());
     }
 
     /** "Last reply by Ann" can share a line with the opening post's byline. */
@@ -199,10 +203,10 @@ public final class NameSlots {
     /** "Posts: 303", "2 replies" or "3楼". */
     private boolean isCounter(int run) {
         int digits = survey.tally().digits(run);
-        if (digits == 0 || survey.stampCount(page.runs().owner(run)) > 0) {
+        String text = digits == 0 ? "" : page.runs().raw(run).strip();
+        if (digits == 0 || (survey.stampCount(page.runs().owner(run)) > 0 && TimeScanner.first(text) != null)) {
             return false;
         }
-        String text = page.runs().raw(run).strip();
         int colon = Math.max(text.indexOf(':'), text.indexOf('：'));
         boolean isFloor = text.length() == digits + 1 && (text.endsWith("楼") || text.endsWith("樓"));
         boolean opensWithNumber = Character.isDigit(text.charAt(0)) && (isFloor || text.indexOf(' ') == digits);
