@@ -12,6 +12,11 @@ enum Wall {
                     + "|you have been blocked|attention required|too many requests|security check|安全验证|人机验证|环境异常"
                     + "|访问过于频繁|访问频繁|完成验证|输入验证码|拒绝访问|访问被拒绝|安全驗證|zugriff verweigert|kein roboter"
                     + "|accès refusé|acceso denegado|доступ запрещ|вы не робот"),
+    REGION(
+            "The site does not serve the country that the page was fetched from.",
+            "unavailable due to legal reasons|unavailable for legal reasons|available in your country"
+                    + "|available in your region|available in your location|unavailable in most european"
+                    + "|in ihrem land nicht verfügbar|所在的国家或地区|所在地区无法"),
     PAYWALL(
             "The page is behind a paywall. Fetch it with a subscriber's cookie.",
             "subscribe to continue|subscribe to read|subscribe to keep reading|subscribe now to|subscribe to unlock"
@@ -41,7 +46,8 @@ enum Wall {
             "javascript|{{"),
     CONSENT(
             "The page asks for consent to cookies and shows nothing else. Fetch it with the cookie that records consent.",
-            "use cookies|uses cookies|accept all|verwenden cookies|alle akzeptieren|utilisons des cookies|tout accepter"
+            "use cookies|uses cookies|accept all|verwenden cookies|speichern cookies|alle akzeptieren|werbung und tracking"
+                    + "|ohne werbetracking|ohne tracking|utilisons des cookies|tout accepter"
                     + "|utilizamos cookies|aceptar todo|utilizziamo i cookie|accetta tutt");
 
     private static final Wall[] ALL = values();

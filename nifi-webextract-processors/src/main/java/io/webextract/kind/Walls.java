@@ -95,7 +95,7 @@ final class Walls {
         if (datedLines > 0) {
             return null;
         }
-        if (titled == Wall.CAPTCHA && notice == Wall.CAPTCHA) {
+        if (titled == notice && (titled == Wall.CAPTCHA || titled == Wall.REGION)) {
             return titled;
         }
         if (otherProse >= LITTLE_PROSE || otherText >= 4 * LITTLE_PROSE || tally.total(HEADLINES) >= MANY_HEADLINES) {

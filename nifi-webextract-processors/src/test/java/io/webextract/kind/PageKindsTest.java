@@ -156,6 +156,10 @@ class PageKindsTest {
                         + "<p>Press Accept all to go on, or open the settings to decide for each of them in turn.</p>",
                 "deleted | <h1>Page not found</h1><p>The address may be mistyped, or the story may have moved to our archive. The"
                         + " search box at the top of each page will usually find it.</p><div>5 March 2024</div>",
+                "consent | <h1>Wie wollen Sie lesen?</h1><p>Lesen Sie wie bisher mit Werbung und Tracking, dem Sie jederzeit widersprechen"
+                        + " können.</p><p>Oder lesen Sie für drei Euro im Monat ganz ohne Werbetracking, auf allen Geräten.</p>",
+                "country | <title>451: Unavailable due to legal reasons</title><h1>451: Unavailable due to legal reasons</h1><p>You seem"
+                        + " to be visiting from a place whose rules on personal data we cannot meet, so this paper stays closed to you for now.</p>",
                 "deleted | <h2>该内容已被发布者删除</h2>",
                 "deleted | <title>404</title><h1>Page not found</h1><p>Try the search box, or go back to the front page.</p>",
                 "paywall | <h1>Old mill turns again</h1><p>5 March 2024</p><p>The wheel turned again on Tuesday, forty years after a flood"
