@@ -37,8 +37,8 @@ final class Boxes {
             return true;
         }
         for (int title = line - 1; title >= Math.max(0, line - LINES_FROM_TITLE); title--) {
-            if (isLinkedTitle(title)) {
-                int box = page.commonAncestor(lines.block(title), lines.block(line));
+            int box = isLinkedTitle(title) ? page.commonAncestor(lines.block(title), lines.block(line)) : Page.NONE;
+            if (box != Page.NONE && !isInListBelow(box, lines.block(title))) {
                 boolean isInARow = title == line - 1 && (isLinkedHeading(line + 1) || isLinkedHeading(title - 2));
                 // A summary is most of what its box says, where a story under a link has more paragraphs.
                 boolean isSummary = isItem(box)
@@ -48,6 +48,11 @@ final class Boxes {
             }
         }
         return isCard(line);
+    }
+
+    /** The last of a list of links is not the title of the paragraph after the list. */
+    private boolean isInListBelow(int box, int element) {
+        return page.tag(page.ancestorAt(element, page.depth(box) + 1)) == HtmlTag.UL && element != box;
     }
 
     /** Such as "[more]" or "[全文]". */

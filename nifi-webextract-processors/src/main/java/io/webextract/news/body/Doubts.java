@@ -123,13 +123,17 @@ final class Doubts {
 
     private boolean isSignUp(Candidate candidate, int box) {
         int e = box;
-        while (e < page.end(box) && page.tag(e) != HtmlTag.FORM) {
+        while (e < page.end(box) && page.tag(e) != HtmlTag.FORM && !isMailField(e)) {
             e++;
         }
         return e < page.end(box)
                 && text.paragraphs.inside(box) <= 1
                 && !page.contains(box, text.headlineBlock())
                 && !evidence.likenesses.isInMainStyle(candidate);
+    }
+
+    private boolean isMailField(int e) {
+        return page.tag(e) == HtmlTag.INPUT && page.attr(e, "type").equalsIgnoreCase("email");
     }
 
     private boolean isGivenAway(int line) {
@@ -154,9 +158,8 @@ final class Doubts {
         if (isSetApart || (wording.colons() > 0 && wording.startsWith(Cue.LEGAL))) {
             return wording.noticeWords() > 0 || wording.has(Cue.SOCIAL);
         }
-        return text.size.ofLine(line) < LONGEST_LABEL / 2
-                && !Chars.isStop(text.lines.lastChar(line))
-                && text.lines.text(line).indexOf('@') > 0;
+        boolean isBare = text.size.ofLine(line) < LONGEST_LABEL / 2 && !Chars.isStop(text.lines.lastChar(line));
+        return (isBare || wording.has(Cue.BIOGRAPHY)) && text.lines.text(line).indexOf('@') > 0;
     }
 
     /** In a box of its own between the story's paragraphs. */

@@ -18,7 +18,10 @@ final class WordHashes {
 
     private static final int COST_OF_A_SPACED_WORD = 3;
     private static final int CHARS_A_COST = 4;
-    private static final int STEM = 7;
+    private static final int TOPIC_STEM = 7;
+    /** With fewer letters "Republican" would pass for "republished", and "impressive" for "Impressum". */
+    private static final int STEM = 9;
+
     private static final int TELLING_LETTERS = 5;
     private static final String SIGNS = "©@|→►▶#";
 
@@ -125,11 +128,13 @@ final class WordHashes {
                 capitals += lower == c ? 0 : 1;
                 int start = at;
                 hash = lower;
+                int topic = hash;
                 while ((lower = lowerLetter(chars[at + 1])) != 0) {
                     hash = ++at - start < STEM ? 65_599 * hash + lower : hash;
+                    topic = at - start < TOPIC_STEM ? hash : topic;
                 }
                 words[found++] = hash;
-                telling[told] = hash;
+                telling[told] = topic;
                 told += at - start + 1 >= TELLING_LETTERS ? 1 : 0;
                 left -= COST_OF_A_SPACED_WORD;
             } else if (isIdeograph(c) || Chars.isWide(c)) {

@@ -227,6 +227,32 @@ class BodyFinderTest {
     }
 
     @Test
+    void keepsAParagraphWhoseWordsOnlyStartAsStockPhrasesDo() {
+        String paragraph = "Republicans on the council were impressed, and Republican leaders are confident that the"
+                + " connection will pay for itself.";
+        assertThat(text(interruptedBy("<p>" + paragraph + "</p>"))).contains(paragraph);
+    }
+
+    @Test
+    void keepsAClosingParagraphThatFollowsAListOfLinksInABoxOfTheirOwn() {
+        String links = "<ul><li><a href=/news/4417206>Bridge to close for a week in the spring</a></ul>";
+        assertThat(text(article("<div>" + paragraphs(0, 4) + "<div>" + links + paragraphs(4, 5) + "</div></div>", "")))
+                .isEqualTo(STORY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<p>Ann Leigh can be reached at 555-0142 or aleigh@dale.example.</p>",
+                "<p><em>This paper has no owner but its town. If it matters to you, please consider making a gift.</em></p>",
+                "<div><p>Nine thousand islanders start their week with our pick of the news.</p><input type=email><button>Go</button></div>"
+            })
+    void leavesOutAClosingWordFromTheSite(String markup) {
+        assertThat(text(article("<div>" + paragraphs(0, 5) + markup + "</div>", "")))
+                .isEqualTo(STORY);
+    }
+
+    @Test
     void keepsAnswersOnCardsUnderAGuide() {
         String answer =
                 "Dogs may travel on the open deck, provided that they are kept on a lead for the whole crossing.";
