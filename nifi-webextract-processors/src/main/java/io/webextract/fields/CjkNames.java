@@ -35,6 +35,9 @@ public final class CjkNames {
 
     private static final Stems OFFICES = new Stems("局|办公室|科|处|部|委|院|中心|政府|镇|街道|公司|教授|研究员|主任|院长|大学|网|網|报|報");
 
+    /** Platforms print where a post was sent from, beside its writer. */
+    private static final Phrases PROVINCES = Phrases.of("江苏|江西|甘肃|宁夏|云南|安徽|吉林|海南");
+
     private static final Phrases ROLES = Phrases.of("记者|記者|文/图");
 
     private CjkNames() {}
@@ -49,7 +52,7 @@ public final class CjkNames {
                 || (name.length() <= 4 && DOUBLE_SURNAMES.startAt(name, 0))
                 || (japanese > 0 && name.length() > japanese && name.length() <= japanese + 3);
         boolean outlet = "网網报報社台".indexOf(name.charAt(name.length() - 1)) >= 0;
-        return surname && !outlet && OTHER_LABELS.lengthAt(name, 0) < name.length();
+        return surname && !outlet && !PROVINCES.contains(name) && OTHER_LABELS.lengthAt(name, 0) < name.length();
     }
 
     /** Whether any word of the text has the shape of a name. */

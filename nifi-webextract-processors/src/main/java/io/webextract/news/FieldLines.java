@@ -10,8 +10,8 @@ import io.webextract.time.TimeScanner;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Takes the fields' own lines off the top of a body. On a plain page they are set just like its paragraphs. */
-final class TopLines {
+/** Takes the fields' own lines off the ends of a body. On a plain page they are set just like its paragraphs. */
+final class FieldLines {
     private static final int MOST_LINES = 3;
     private static final int LONGEST_BYLINE = 120;
     /** Room for "published at", and for "by" and a job title. A Chinese or Japanese character counts as three. */
@@ -19,7 +19,7 @@ final class TopLines {
 
     private static final int LETTERS_BESIDE_A_NAME = 36;
 
-    private TopLines() {}
+    private FieldLines() {}
 
     static Body removeFrom(Body body, ArticleFields fields, Page page) {
         Headline headline = fields.headline();
@@ -27,7 +27,20 @@ final class TopLines {
         for (int i = 0; i < MOST_LINES && isByline(page, rest.first(), fields); i++) {
             rest = rest.without(rest.first(), rest.first());
         }
+        // The reporters' line may also follow the opening picture's caption, or close the story.
+        for (int line : new int[] {rest.first() + 1, rest.last()}) {
+            if (line <= rest.last() && isCredit(page, line, fields)) {
+                rest = rest.without(line, line);
+            }
+        }
         return rest;
+    }
+
+    private static boolean isCredit(Page page, int line, ArticleFields fields) {
+        return page.lines().length(line) <= LONGEST_BYLINE
+                && page.headingLevel(line) == 0
+                && fields.authors().stream().anyMatch(page.lines().text(line)::contains)
+                && isByline(page, line, fields);
     }
 
     private static boolean isByline(Page page, int line, ArticleFields fields) {

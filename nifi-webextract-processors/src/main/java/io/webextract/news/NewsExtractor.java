@@ -64,7 +64,7 @@ public final class NewsExtractor {
                 fields.modified(),
                 fields.source(),
                 fields.authors(),
-                TopLines.removeFrom(body, fields, page).render(settings.textFormat()),
+                FieldLines.removeFrom(body, fields, page).render(settings.textFormat()),
                 fields.description(),
                 fields.siteName(),
                 fields.language(),

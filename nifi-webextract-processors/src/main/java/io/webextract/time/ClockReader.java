@@ -39,7 +39,7 @@ final class ClockReader {
         minute = 0;
         second = NONE;
         boolean dotted = in.peek(0) == '.';
-        boolean hasMinutes = separatedMinutes() || markedMinutes(besideDate || halfDay != NONE);
+        boolean hasMinutes = separatedMinutes(besideDate) || markedMinutes(besideDate || halfDay != NONE);
         int after = halfDayAfter();
         boolean suffixed = after == NONE && (hasMinutes || besideDate) && suffix(hasMinutes);
         boolean certain = (hasMinutes && (besideDate || !dotted)) || after != NONE || suffixed;
@@ -54,11 +54,15 @@ final class ClockReader {
         return new Clock(LocalTime.of(hour, minute, Math.max(0, second)), second != NONE, zone);
     }
 
-    private boolean separatedMinutes() {
+    private boolean separatedMinutes(boolean besideDate) {
         int start = in.at;
         boolean dotted = in.peek(0) == '.';
         if (!in.take(":：.")) {
             return false;
+        }
+        // A template that sets each field on a line of its own prints "2020- 03- 05 21: 14".
+        if (besideDate && !dotted) {
+            in.skipSpaces();
         }
         int minutes = in.number(2);
         if (minutes == NONE || in.digits < 2 || (dotted && in.peek(0) == '.' && in.digitAt(1))) {

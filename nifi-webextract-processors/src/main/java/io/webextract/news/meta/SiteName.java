@@ -25,10 +25,13 @@ final class SiteName {
         if (story.site().isTitledByName()) {
             return title;
         }
-        // With the headline out of the way, a hyphen in a Chinese title is a separator too.
+        // With the headline out of the way, a hyphen in a Chinese title is a separator too, and so is a colon before
+        // it.
         boolean unspaced = story.isChinese() && !story.title().isEmpty();
-        List<String> parts =
-                Site.parts(unspaced ? title.replace(story.title(), "|#|").replace('-', '|') : title);
+        List<String> parts = Site.parts(
+                unspaced
+                        ? title.replace(story.title(), "|#|").replace('-', '|')
+                        : title.replace(": " + story.title(), "|" + story.title()));
         String headline = Letters.of(story.title());
         for (String part : parts.reversed()) {
             if (mayBeName(part, headline)

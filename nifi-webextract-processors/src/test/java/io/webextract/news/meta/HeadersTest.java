@@ -215,6 +215,33 @@ class HeadersTest {
     }
 
     @Test
+    void theProvinceThatAPostWasSentFromIsNoAuthor() {
+        String row = "<div><span class=author>苏小满</span> <em>2020-03-05 09:30</em> <em>江苏</em></div>";
+        assertThat(Articles.of(Articles.chinese(row, "")).authors()).containsExactly("苏小满");
+    }
+
+    @Test
+    void aClockMayHaveASpaceAfterItsColon() {
+        assertThat(Articles.of(Articles.chinese("<div>发布日期：2020- 03- 05 09: 30</div>", ""))
+                        .published())
+                .isEqualTo("2020-03-05T09:30");
+    }
+
+    @Test
+    void theReportersClosingLineIsNotInTheText() {
+        var article = Articles.of(Articles.chinese("", "<p>澜溪日报记者 林晓舟 通讯员 何文静</p>"));
+        assertThat(article.authors()).contains("林晓舟");
+        assertThat(article.text()).doesNotContain("林晓舟");
+    }
+
+    @Test
+    void aSitesNameMayStandBeforeAColonInTheTitleTag() {
+        String html = Articles.english("", "", "", "")
+                .replace("Old mill sold to a trust - Dale News", "Dale Notes: Old mill sold to a trust");
+        assertThat(Articles.of(html).siteName()).isEqualTo("Dale Notes");
+    }
+
+    @Test
     void aColumnistNamedInTheHeadlineMaySignAtTheEnd() {
         String html = Articles.english("", "", "", "")
                 .replace("Old mill sold", "Ann Hale: why the mill was sold")
