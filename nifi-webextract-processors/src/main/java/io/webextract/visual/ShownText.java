@@ -70,7 +70,9 @@ final class ShownText {
     /** Two runs of one line that the markup may join, but that a reader sees as separate words: a menu's links. */
     private boolean standApart(int before, int after) {
         Runs runs = page.runs();
-        if (runs.line(before) != runs.line(after) || runs.isPreformatted(after)) {
+        // A run that only the full cascade shows has no line.
+        boolean startsLine = runs.line(before) != runs.line(after) && runs.line(after) != Page.NONE;
+        if (startsLine || runs.isPreformatted(after)) {
             return false;
         }
         int first = runs.owner(before);

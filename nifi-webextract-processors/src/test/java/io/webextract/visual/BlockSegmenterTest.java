@@ -181,6 +181,7 @@ class BlockSegmenterTest {
                 "<style>a { margin-right: 16px }</style><a href=/1>Bread</a><a href=/2>Pastry</a>",
                 "<link rel=stylesheet href=/site.css><a href=/1>Bread</a><a href=/2>Pastry</a>",
                 "<div style='display:flex'><span>Bread</span><span>Pastry</span></div>",
+                "<p style='float:left'>Bread</p><div><span class=sr-only>Pastry</span></div>",
                 "<span style='float:left'>B</span>read Pa<span style='display:inline-block'>stry</span>"
             })
     void partsWordsAsTheStylesDo(String html) {
