@@ -1,6 +1,7 @@
 package io.webextract.page;
 
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import org.jsoup.nodes.Attributes;
 import org.jsoup.nodes.DataNode;
@@ -8,11 +9,12 @@ import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** Brings back what the {@link Trimmer} postponed, for the few elements that a stage asks about. */
+/** Brings back what the {@link Trimmer} postponed. */
 final class ElementSource {
     static final int COMPLETE = -1;
 
     private static final int MOST_PASSES = 32;
+    private static final int SLOT_BITS = 9;
 
     private final byte[] page;
     private final TagSpan tags;
@@ -20,6 +22,9 @@ final class ElementSource {
     private final List<Postponed> postponed;
     /** The parser copies a link that a block interrupts, and the copies share these. */
     private final @Nullable Attributes[] parsed;
+
+    private final @Nullable Postponed[] lastWithClass = new Postponed[1 << SLOT_BITS];
+    private final String[] classNames = new String[1 << SLOT_BITS];
 
     private final Parser parser = Parser.htmlParser();
     private long bytesSearched;
@@ -34,27 +39,42 @@ final class ElementSource {
 
     /** The number of what the element with these attributes lacks, or {@link #COMPLETE}. */
     int lackOf(Attributes attributes) {
-        String mark = attributes.get(Postponed.MARK);
-        int number = 0;
-        for (int i = 0; i < mark.length() && number < parsed.length; i++) {
-            int digit = mark.charAt(i) - '0';
-            number = digit >= 0 && digit <= 9 ? 10 * number + digit : parsed.length;
+        int number = StandIn.numberIn(attributes);
+        return number >= 0 && number < parsed.length ? number : COMPLETE;
+    }
+
+    /** The value of the class attribute, or "". Most elements repeat an earlier one's, which is not decoded again. */
+    String className(int lack) {
+        Postponed part = postponed.get(lack);
+        int length = part.classEnd() - part.classStart();
+        if (length == 0) {
+            return "";
         }
-        return mark.isEmpty() || number >= parsed.length ? COMPLETE : number;
+        int slot = slotOf(part.classStart(), length);
+        Postponed last = lastWithClass[slot];
+        if (last == null
+                || !Arrays.equals(page, last.classStart(), last.classEnd(), page, part.classStart(), part.classEnd())) {
+            String plain = References.resolvePlain(new String(page, part.classStart(), length, charset));
+            classNames[slot] = plain == null ? attributes(lack).get("class") : plain;
+            lastWithClass[slot] = part;
+        }
+        return classNames[slot];
+    }
+
+    private int slotOf(int start, int length) {
+        int sample = length << 24 ^ page[start] << 16 ^ page[start + length / 2] << 8 ^ page[start + length - 1];
+        return (sample * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
     }
 
     /** A postponed attribute's value, or "". One of more bytes than {@code longest} may be given as "". */
     String attribute(int lack, String name, int longest) {
         Postponed part = postponed.get(lack);
-        if (!part.mayHave(name)) {
-            return "";
-        }
         if (maySearch(part)) {
-            String raw = tags.findAttribute(part.attributes(), name) && tags.valueSize() <= longest
-                    ? tags.rawValue(charset)
+            String plain = tags.findAttribute(part.attributes(), name) && tags.valueSize() <= longest
+                    ? References.resolvePlain(tags.rawValue(charset))
                     : "";
-            if (raw.indexOf('&') < 0 && raw.indexOf('\0') < 0) {
-                return raw;
+            if (plain != null) {
+                return plain;
             }
         }
         return attributes(lack).get(name);
@@ -62,10 +82,9 @@ final class ElementSource {
 
     boolean hasAttribute(int lack, String name) {
         Postponed part = postponed.get(lack);
-        return part.mayHave(name)
-                && (maySearch(part)
-                        ? tags.findAttribute(part.attributes(), name)
-                        : attributes(lack).hasKey(name));
+        return maySearch(part)
+                ? tags.findAttribute(part.attributes(), name)
+                : attributes(lack).hasKey(name);
     }
 
     boolean hasHref(int lack) {
@@ -94,7 +113,7 @@ final class ElementSource {
 
     /** Makes the element what a parse of the whole page would have made it. */
     void complete(Element element, int lack) {
-        element.attributes().remove(Postponed.MARK);
+        element.clearAttributes();
         if (postponed.get(lack).names() != 0) {
             element.attributes().addAll(attributes(lack));
         }

@@ -25,7 +25,7 @@ final class Excerpt {
         copied = to;
     }
 
-    void copy(int from, int to) {
+    private void copy(int from, int to) {
         reserve(to - from);
         System.arraycopy(in, from, out, written, to - from);
         written += to - from;
@@ -36,11 +36,11 @@ final class Excerpt {
         out[written++] = (byte) ascii;
     }
 
-    void addNumber(int number) {
-        if (number >= 10) {
-            addNumber(number / 10);
+    void add(String ascii) {
+        reserve(ascii.length());
+        for (int i = 0; i < ascii.length(); i++) {
+            out[written++] = (byte) ascii.charAt(i);
         }
-        add((char) ('0' + number % 10));
     }
 
     byte[] finish() {

@@ -19,9 +19,9 @@ final class HidingCheck {
     private HidingCheck() {}
 
     /** By the element's tag and attributes alone. */
-    static Hiding of(Element element, HtmlTag tag, String className) {
-        String style = element.attributesSize() == 0 ? "" : element.attributes().get("style");
-        return of(element, tag, className, style.isEmpty() ? null : HiddenRules.byAttribute(style));
+    static Hiding of(Tree tree, int e, String className) {
+        String style = tree.attribute(e, "style");
+        return of(tree, e, className, style.isEmpty() ? null : HiddenRules.byAttribute(style));
     }
 
     /** Judges anew the elements that the page's embedded sheets name in a hiding rule. */
@@ -32,12 +32,13 @@ final class HidingCheck {
         }
         HiddenRules.judge(styles, new StyledElements(tree, traits), (e, way) -> {
             if (!traits.textless[e]) {
-                traits.hidings[e] = of(tree.elements[e], tree.tags[e], traits.classNames[e], way);
+                traits.hidings[e] = of(tree, e, traits.classNames[e], way);
             }
         });
     }
 
-    private static Hiding of(Element element, HtmlTag tag, String className, @Nullable Concealment styled) {
+    private static Hiding of(Tree tree, int e, String className, @Nullable Concealment styled) {
+        HtmlTag tag = tree.tags[e];
         if (tag == HtmlTag.NOSCRIPT) {
             return Hiding.NOSCRIPT;
         }
@@ -45,8 +46,7 @@ final class HidingCheck {
             // A whole page is hidden only until its script has run.
             return Hiding.NONE;
         }
-        if ((element.attributesSize() > 0 && element.attributes().hasKey("hidden"))
-                || (tag == HtmlTag.DIALOG && !element.hasAttr("open"))) {
+        if (tree.hasAttribute(e, "hidden") || (tag == HtmlTag.DIALOG && !tree.hasAttribute(e, "open"))) {
             return Hiding.NOT_DISPLAYED;
         }
         if (styled == null) {
@@ -57,7 +57,7 @@ final class HidingCheck {
             case CLIP -> Hiding.CLIPPED;
             case VISIBILITY -> Hiding.INVISIBLE;
             case INDENT -> tag.isBlock() || tag == HtmlTag.BUTTON ? Hiding.CLIPPED : Hiding.NONE;
-            case FONT_SIZE -> element.firstElementChild() == null ? Hiding.CLIPPED : Hiding.NONE;
+            case FONT_SIZE -> tree.ends[e] == e + 1 ? Hiding.CLIPPED : Hiding.NONE;
         };
     }
 

@@ -1,5 +1,6 @@
 package io.webextract.page;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** Finds where comments, scripts and other raw text end in a page's bytes, by the rules of HTML's tokenizer. */
@@ -8,10 +9,13 @@ final class Scan {
     /** The same bytes as a string, whose searches the JVM vectorises. */
     private final String view;
 
+    private final ByteBuffer words;
+
     private int commentClose = -1;
 
     Scan(byte[] in) {
         this.in = in;
+        words = ByteBuffer.wrap(in);
         view = new String(in, StandardCharsets.ISO_8859_1);
     }
 
@@ -84,6 +88,18 @@ final class Scan {
 
     boolean startsWith(String text, int at) {
         return view.startsWith(text, at);
+    }
+
+    boolean isAscii(int from, int to) {
+        long bits = 0;
+        int at = from;
+        for (; at + Long.BYTES <= to; at += Long.BYTES) {
+            bits |= words.getLong(at);
+        }
+        for (; at < to; at++) {
+            bits |= in[at];
+        }
+        return (bits & 0x8080808080808080L) == 0;
     }
 
     boolean holds(String text, int from, int to) {

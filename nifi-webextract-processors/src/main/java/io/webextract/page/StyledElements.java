@@ -4,7 +4,6 @@ import io.webextract.css.Elements;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 
@@ -12,9 +11,6 @@ import org.jsoup.nodes.Node;
 record StyledElements(Tree tree, Traits traits) implements Elements {
     /** Spares a visit to the element, which has often left the processor's cache. */
     private static final Map<HtmlTag, String> TAG_NAMES = new EnumMap<>(HtmlTag.class);
-
-    private static final long CLASS = Postponed.bitOf("class");
-    private static final long ID = Postponed.bitOf("id");
 
     static {
         for (HtmlTag tag : HtmlTag.values()) {
@@ -76,14 +72,7 @@ record StyledElements(Tree tree, Traits traits) implements Elements {
 
     @Override
     public long attributeFilter(int e) {
-        long usual = (className(e).isEmpty() ? 0 : CLASS) | (id(e).isEmpty() ? 0 : ID);
-        long filter = usual | tree.postponedNames(e);
-        if (tree.attributeCounts[e] > Long.bitCount(usual)) {
-            for (Attribute attribute : tree.elements[e].attributes()) {
-                filter |= attributeBit(attribute.getKey());
-            }
-        }
-        return filter;
+        return tree.attributeNames[e];
     }
 
     @Override

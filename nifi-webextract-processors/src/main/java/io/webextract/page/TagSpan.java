@@ -2,14 +2,10 @@ package io.webextract.page;
 
 import java.nio.charset.Charset;
 
-/** Where the tag at hand ends, and which of its attributes the parser needs at once. Reused from tag to tag. */
+/** Where the tag at hand ends, and what its attributes are called. Reused from tag to tag. */
 final class TagSpan {
     /** A tag with more is left whole, so that the limit on attributes counts them. */
     static final int MOST_ATTRIBUTES = 64;
-
-    /** Every job reads these on every element, or the parser itself does. */
-    private static final AsciiWords ALWAYS_READ =
-            new AsciiWords("class id style role itemprop hidden aria-hidden type encoding");
 
     private static final byte SPACE = 1;
     private static final byte SLASH = 2;
@@ -33,16 +29,20 @@ final class TagSpan {
     boolean hasHref;
     int attributes;
 
-    /** The start and end of each attribute that is always read. */
-    final int[] needed = new int[2 * MOST_ATTRIBUTES];
+    /** A Bloom filter of the attributes' names. */
+    long names;
 
-    int neededEnd;
-    int otherBytes;
-    /** A Bloom filter of the other attributes' names. */
-    long otherNames;
+    /** A name beyond ASCII cannot be looked up in bytes. */
+    boolean hasForeignName;
+
+    /** The value of the class attribute, which every job reads on every element. It starts at 0 if there is none. */
+    int classStart;
+
+    int classEnd;
 
     private final byte[] in;
     private final Scan scan;
+    private int nameStart;
     private int attributeNameEnd;
     private int valueStart;
     private int valueEnd;
@@ -56,6 +56,10 @@ final class TagSpan {
         return KINDS[b & 0xff] == SPACE;
     }
 
+    static boolean isLetter(byte b) {
+        return (b | 0x20) >= 'a' && (b | 0x20) <= 'z';
+    }
+
     static boolean endsName(byte b) {
         return (KINDS[b & 0xff] & (SPACE | SLASH | CLOSE)) != 0;
     }
@@ -64,9 +68,11 @@ final class TagSpan {
     void read(int name) {
         hasHref = false;
         attributes = 0;
-        neededEnd = 0;
-        otherBytes = 0;
-        otherNames = 0;
+        names = 0;
+        hasForeignName = false;
+        classStart = 0;
+        classEnd = 0;
+        nameStart = name;
         nameEnd = nameEnd(name);
         int last = nameEnd;
         int at = over(last, SPACE | SLASH);
@@ -77,6 +83,10 @@ final class TagSpan {
         closed = at < in.length;
         selfClosed = at > last && in[at - 1] == '/';
         end = closed ? at + 1 : at;
+    }
+
+    boolean isElement(String name) {
+        return nameEnd - nameStart == name.length() && AsciiWords.spells(in, nameStart, name);
     }
 
     int nameEnd(int name) {
@@ -102,26 +112,27 @@ final class TagSpan {
 
     /** The value of the attribute at hand, with its character references as written. */
     String rawValue(Charset charset) {
-        int quotes = valueStart < valueEnd && isQuote(in[valueStart]) ? 1 : 0;
-        return new String(in, valueStart + quotes, valueEnd - valueStart - 2 * quotes, charset);
+        return new String(in, valueStart + quotes(), valueSize() - 2 * quotes(), charset);
+    }
+
+    /** Whether the value of the attribute at hand is this lower-case word, in any case. */
+    boolean hasValue(String word) {
+        return valueSize() - 2 * quotes() == word.length() && AsciiWords.spells(in, valueStart + quotes(), word);
+    }
+
+    private int quotes() {
+        return valueStart < valueEnd && isQuote(in[valueStart]) ? 1 : 0;
     }
 
     private int readAttribute(int start) {
         int stop = moveToAttribute(start);
-        // A name beyond ASCII cannot be looked up in bytes.
-        boolean isForeign = (in[start] | in[attributeNameEnd - 1]) < 0;
-        boolean isFirstHref = !hasHref && isNamed(start, "href");
-        hasHref |= isFirstHref;
-        // Character references cost far more in a parse of their own, and forums' addresses are full of them.
-        boolean isNeeded = isFirstHref
-                ? scan.holds("&", valueStart, valueEnd)
-                : isForeign || ALWAYS_READ.find(in, start, attributeNameEnd) != null;
-        if (++attributes <= MOST_ATTRIBUTES && isNeeded) {
-            needed[neededEnd++] = start;
-            needed[neededEnd++] = stop;
-        } else {
-            otherBytes += stop - start;
-            otherNames |= 1L << AsciiWords.hash(in, start, attributeNameEnd);
+        attributes++;
+        names |= 1L << AsciiWords.hash(in, start, attributeNameEnd);
+        hasForeignName |= (in[start] | in[attributeNameEnd - 1]) < 0;
+        hasHref |= isNamed(start, "href");
+        if (classStart == 0 && isNamed(start, "class")) {
+            classStart = valueStart + quotes();
+            classEnd = valueEnd - quotes();
         }
         return stop;
     }

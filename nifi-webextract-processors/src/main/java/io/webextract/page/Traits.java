@@ -1,12 +1,15 @@
 package io.webextract.page;
 
 import java.util.BitSet;
-import org.jsoup.nodes.Attributes;
-import org.jsoup.nodes.Element;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each element's attributes say, and what it takes over from its ancestors. */
 final class Traits {
+    private static final long TELLING_ATTRIBUTES = Stream.of("style", "role", "itemprop", "hidden", "aria-hidden")
+            .mapToLong(Postponed::bitOf)
+            .reduce(0, (some, more) -> some | more);
+
     final String[] classNames;
     final ClassNames classes;
     final int[] classNumbers;
@@ -50,48 +53,30 @@ final class Traits {
         HtmlTag tag = tree.tags[e];
         int parent = tree.parents[e];
         boolean isRoot = parent == Page.NONE;
-        classNames[e] = "";
-        ids[e] = "";
+        classNumbers[e] = classes.numberOf(tree.className(e));
+        classNames[e] = classes.names[classNumbers[e]];
+        ids[e] = tree.attribute(e, "id");
         textless[e] = tag.isTextless() || (!isRoot && textless[parent]) || removed.get(e);
         depths[e] = isRoot ? 0 : depths[parent] + 1;
         links[e] = tag == HtmlTag.A && tree.hasHref(e) ? e : isRoot ? Page.NONE : links[parent];
-        boolean hasMore = readUsualAttributes(tree, e);
+        boolean hasMore = (tree.attributeNames[e] & TELLING_ATTRIBUTES) != 0;
         hidings[e] = Hiding.NONE;
         if (!textless[e]) {
-            Element element = tree.elements[e];
-            hints[e] = classes.hints[classNumbers[e]] | HintWords.of(ids[e]) | (hasMore ? roleHints(element) : 0);
+            hints[e] = classes.hints[classNumbers[e]] | HintWords.of(ids[e]) | (hasMore ? roleHints(tree, e) : 0);
             if (hasMore
                     || tag == HtmlTag.NOSCRIPT
                     || tag == HtmlTag.DIALOG
                     || classes.forScreenReaders[classNumbers[e]]) {
-                hidings[e] = HidingCheck.of(element, tag, classNames[e]);
+                hidings[e] = HidingCheck.of(tree, e, classNames[e]);
             }
         }
         // The classes of html and body describe the site's theme, not what lies inside.
         inheritedHints[e] = isRoot || tag == HtmlTag.BODY ? 0 : hints[e] | inheritedHints[parent];
     }
 
-    /** Returns whether the element has others beside class and id. Most have not. */
-    private boolean readUsualAttributes(Tree tree, int e) {
-        int unread = tree.attributeCounts[e];
-        if (unread == 0) {
-            return false;
-        }
-        Attributes attributes = tree.elements[e].attributes();
-        classNumbers[e] = classes.numberOf(attributes.get("class"));
-        classNames[e] = classes.names[classNumbers[e]];
-        unread -= classNumbers[e] == 0 ? 0 : 1;
-        if (unread > 0) {
-            ids[e] = attributes.get("id");
-            unread -= ids[e].isEmpty() ? 0 : 1;
-        }
-        return unread > 0;
-    }
-
-    private static long roleHints(Element element) {
-        Attributes attributes = element.attributes();
-        return HintWords.of(attributes.get("role"))
-                | HintWords.of(attributes.get("itemprop"))
-                | (attributes.get("aria-hidden").equals("true") ? Hint.ARIA_HIDDEN.bit() : 0);
+    private static long roleHints(Tree tree, int e) {
+        return HintWords.of(tree.attribute(e, "role"))
+                | HintWords.of(tree.attribute(e, "itemprop"))
+                | (tree.attribute(e, "aria-hidden").equals("true") ? Hint.ARIA_HIDDEN.bit() : 0);
     }
 }

@@ -3,7 +3,9 @@ package io.webextract.page;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -18,8 +20,8 @@ final class Tree {
     HtmlTag[] tags;
     int[] parents;
     int[] ends;
-    /** How many attributes the parser has seen, without the mark. */
-    int[] attributeCounts;
+    /** A Bloom filter of the names of each element's attributes. */
+    long[] attributeNames;
 
     int size;
 
@@ -48,7 +50,7 @@ final class Tree {
         tags = new HtmlTag[expectedSize];
         parents = new int[expectedSize];
         ends = new int[expectedSize];
-        attributeCounts = new int[expectedSize];
+        attributeNames = new long[expectedSize];
         texts = new TextNode[expectedSize];
         rawTexts = new String[expectedSize];
         textOwners = new int[expectedSize];
@@ -92,16 +94,24 @@ final class Tree {
             lacks = Arrays.copyOf(lacks, 2 * size);
             parents = Arrays.copyOf(parents, 2 * size);
             ends = Arrays.copyOf(ends, 2 * size);
-            attributeCounts = Arrays.copyOf(attributeCounts, 2 * size);
+            attributeNames = Arrays.copyOf(attributeNames, 2 * size);
         }
         elements[size] = element;
         tags[size] = HtmlTag.of(element.normalName());
         int attributes = element.attributesSize();
         lacks[size] = attributes == 0 ? ElementSource.COMPLETE : source.lackOf(element.attributes());
-        attributeCounts[size] = lacks[size] < 0 ? attributes : attributes - 1;
+        attributeNames[size] = lacks[size] >= 0 ? source.names(lacks[size]) : attributes == 0 ? 0 : namesOf(element);
         parents[size] = parent;
         ends[size] = size + 1;
         return size++;
+    }
+
+    private static long namesOf(Element element) {
+        long names = 0;
+        for (Attribute attribute : element.attributes()) {
+            names |= Postponed.bitOf(attribute.getKey());
+        }
+        return names;
     }
 
     private void add(TextNode text, int owner) {
@@ -123,13 +133,27 @@ final class Tree {
 
     /** A postponed value of more bytes than {@code longest} need not be decoded, and may count as empty. */
     String attribute(int e, String name, int longest) {
-        String value = attributeCounts[e] == 0 ? "" : elements[e].attributes().get(name);
-        return value.isEmpty() && lacks[e] >= 0 ? source.attribute(lacks[e], name, longest) : value;
+        if (!mayHave(e, name)) {
+            return "";
+        }
+        return lacks[e] >= 0
+                ? source.attribute(lacks[e], name, longest)
+                : elements[e].attributes().get(name);
     }
 
     boolean hasAttribute(int e, String name) {
-        return (attributeCounts[e] > 0 && elements[e].attributes().hasKey(name))
-                || (lacks[e] >= 0 && source.hasAttribute(lacks[e], name));
+        return mayHave(e, name)
+                && (lacks[e] >= 0
+                        ? source.hasAttribute(lacks[e], name)
+                        : elements[e].attributes().hasKey(name));
+    }
+
+    private boolean mayHave(int e, String name) {
+        return (attributeNames[e] & Postponed.bitOf(name)) != 0;
+    }
+
+    String className(int e) {
+        return lacks[e] >= 0 ? source.className(lacks[e]) : attribute(e, "class");
     }
 
     boolean hasHref(int e) {
@@ -143,11 +167,6 @@ final class Tree {
             hrefs[e] = href;
         }
         return href;
-    }
-
-    /** A Bloom filter of the names of the attributes that the parser has not yet seen. */
-    long postponedNames(int e) {
-        return lacks[e] >= 0 ? source.names(lacks[e]) : 0;
     }
 
     /** The text of a script or a style element. */
@@ -164,7 +183,6 @@ final class Tree {
         if (lacks[e] >= 0) {
             source.complete(elements[e], lacks[e]);
             lacks[e] = ElementSource.COMPLETE;
-            attributeCounts[e] = elements[e].attributesSize();
         }
         return elements[e];
     }
@@ -185,12 +203,25 @@ final class Tree {
     /** The numbers of the elements that a selector matches, in document order. */
     int[] select(CssSelector selector) {
         var matches = Collections.newSetFromMap(new IdentityHashMap<Element, Boolean>());
-        for (int e = 0; e < size && selector.readsAttributes(); e++) {
-            complete(e);
+        for (int e = 0; e < size; e++) {
+            if (selector.readsAttributes()) {
+                complete(e);
+            } else if (lacks[e] >= 0) {
+                lendNames(e);
+            }
         }
         matches.addAll(elements[0].select(selector.evaluator()));
         return IntStream.range(0, size)
                 .filter(e -> matches.contains(elements[e]))
                 .toArray();
+    }
+
+    /** Far quicker than to complete the element. */
+    private void lendNames(int e) {
+        for (String name : List.of("class", "id")) {
+            if (hasAttribute(e, name)) {
+                elements[e].attributes().put(name, attribute(e, name));
+            }
+        }
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Spares the parser three quarters of a usual page. What no stage reads is cut: comments, the code of scripts, the
- * insides of drawings and the rest of long menus. What is seldom read, or needs no parsing, is postponed: most
+ * Spares the parser most of a usual page. What no stage reads is cut: comments, the code of scripts, the
+ * insides of drawings and the rest of long menus. What needs no parsing is postponed:
  * attributes, style sheets and JSON-LD. {@link ElementSource} brings that back on demand.
  *
  * <p>It follows HTML's tokenizer as far as needed to know where a tag ends, and works on bytes.
@@ -18,7 +18,7 @@ final class Trimmer {
 
     /** Tika or the parser reads or compares the attributes of these, or their content takes care. */
     private static final AsciiWords LEFT_WHOLE = new AsciiWords(
-            "meta base html body dialog plaintext " + "b big code em font i nobr s small strike strong tt u");
+            "meta base html body annotation-xml plaintext " + "b big code em font i nobr s small strike strong tt u");
 
     private static final AsciiWords SHAPES = new AsciiWords("path use g rect circle title defs symbol polygon line "
             + "polyline clippath ellipse stop lineargradient radialgradient mask desc text tspan filter feblend "
@@ -32,7 +32,7 @@ final class Trimmer {
     private static final Pattern SUITED =
             Pattern.compile("UTF-8|GB|Big5|Shift_JIS|EUC|ISO-8859|KOI8|windows-|x-windows-[89]|x-euc");
 
-    /** Less costs the parser no more than the mark that would stand for it. */
+    /** A shorter text costs the parser no more than the mark that would stand for it. */
     private static final int WORTH_POSTPONING = 20;
 
     private static final int MOST_POSTPONED = 30_000;
@@ -90,10 +90,10 @@ final class Trimmer {
             return out.position();
         }
         byte first = in[start + 1];
-        if (isLetter(first)) {
+        if (TagSpan.isLetter(first)) {
             return skipStartTag(start);
         }
-        if (first == '/' && isLetter(in[start + 2])) {
+        if (first == '/' && TagSpan.isLetter(in[start + 2])) {
             tag.read(start + 2);
             return tag.end;
         }
@@ -119,13 +119,13 @@ final class Trimmer {
             return skipRawText(raw);
         }
         postponeUpTo(tag.end, false);
-        if (tag.selfClosed || (in[start + 1] | 0x20) != 's') {
+        if (tag.selfClosed) {
             return tag.end;
         }
-        if (scan.names(start + 1, "select")) {
+        if (tag.isElement("select")) {
             return skipInside("select", OPTIONS, OPTION_TAGS_KEPT);
         }
-        return scan.names(start + 1, "svg") ? skipInside("svg", SHAPES, 0) : tag.end;
+        return tag.isElement("svg") ? skipInside("svg", SHAPES, 0) : tag.end;
     }
 
     private int skipRawText(String name) {
@@ -151,41 +151,37 @@ final class Trimmer {
         return end;
     }
 
-    /** Leaves the tag at hand with a mark and the attributes that are always read, and goes on at {@code end}. */
+    /** Leaves the tag at hand with a mark in place of its attributes, and goes on at {@code end}. */
     private void postponeUpTo(int end, boolean isSheet) {
-        if (tag.otherBytes + end - tag.end < WORTH_POSTPONING
+        if ((tag.attributes == 0 && end - tag.end < WORTH_POSTPONING)
                 || !tag.closed
+                || tag.hasForeignName
                 || tag.attributes > TagSpan.MOST_ATTRIBUTES
                 || postponed.size() == MOST_POSTPONED
-                || (samplesToKeep > 0 && !isSheet && tag.otherBytes <= LONGEST_SAMPLE && keepsAsSample(end))) {
+                || (samplesToKeep > 0 && !isSheet && tag.end - tag.nameEnd <= LONGEST_SAMPLE && keepsAsSample(end))) {
             return;
         }
         out.cut(tag.nameEnd, end);
-        out.add(' ');
-        out.add(Postponed.MARK.charAt(0));
-        out.add('=');
-        out.add('"');
-        out.addNumber(postponed.size());
-        out.add('"');
-        for (int i = 0; i < tag.neededEnd; i += 2) {
-            out.add(' ');
-            out.copy(tag.needed[i], tag.needed[i + 1]);
+        StandIn.write(postponed.size(), out);
+        if (isHiddenInput()) {
+            out.add(" type='hidden'");
         }
         if (tag.selfClosed) {
-            out.add(' ');
             out.add('/');
         }
         out.add('>');
-        postponed.add(new Postponed(tag.nameEnd, tag.end, end, tag.otherNames, tag.hasHref));
+        postponed.add(new Postponed(tag.nameEnd, tag.end, end, tag.names, tag.classStart, tag.classEnd, tag.hasHref));
+    }
+
+    /** The parser lets such an input stay in a table, and moves any other out. */
+    private boolean isHiddenInput() {
+        return tag.isElement("input") && tag.findAttribute(tag.nameEnd, "type") && tag.hasValue("hidden");
     }
 
     private boolean keepsAsSample(int end) {
-        int bits = 0;
-        for (int i = tag.nameEnd; i < end; i++) {
-            bits |= in[i];
-        }
-        samplesToKeep -= bits < 0 ? 1 : 0;
-        return bits < 0;
+        boolean isSample = !scan.isAscii(tag.nameEnd, end);
+        samplesToKeep -= isSample ? 1 : 0;
+        return isSample;
     }
 
     private int skipComment(int start) {
@@ -234,9 +230,5 @@ final class Trimmer {
             }
         }
         return tag.end;
-    }
-
-    private static boolean isLetter(byte b) {
-        return (b | 0x20) >= 'a' && (b | 0x20) <= 'z';
     }
 }

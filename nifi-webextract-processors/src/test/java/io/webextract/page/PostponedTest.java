@@ -32,6 +32,7 @@ class PostponedTest {
                         "<x-y ",
                         "</a ",
                         "</div>",
+                        "<input type=hidden ",
                         "<table>",
                         ">",
                         ">",
@@ -79,6 +80,7 @@ class PostponedTest {
         assertThat(page.size()).isEqualTo(plain.size());
         for (int e = 0; e < page.size(); e++) {
             boolean isLink = plain.get(e).nameIs("a") && plain.get(e).hasAttr("href");
+            assertThat(page.className(e)).isEqualTo(plain.get(e).attr("class"));
             assertThat(page.link(e) == e).isEqualTo(isLink);
             assertThat(page.href(e)).isEqualTo(isLink ? plain.get(e).attr("href") : "");
             for (String name : NAMES) {

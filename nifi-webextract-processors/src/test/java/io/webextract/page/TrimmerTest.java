@@ -3,6 +3,7 @@ package io.webextract.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,7 +16,7 @@ class TrimmerTest {
     @Test
     void keepsAShortAttributeAsASampleOfTheCharsetButNotALongOne() {
         assertThat(trim("<div data-state='" + "渡".repeat(1000) + "'><img alt='渡口的清晨，江面起雾'>"))
-                .isEqualTo("<div ~=\"0\"><img alt='渡口的清晨，江面起雾'>");
+                .isEqualTo("<div ~a><img alt='渡口的清晨，江面起雾'>");
     }
 
     @Test
@@ -43,19 +44,40 @@ class TrimmerTest {
     }
 
     @Test
-    void postponesSeldomReadAttributesAndSheets() {
+    void postponesAttributesAndSheets() {
         assertThat(
                         trim(
                                 "<a data-track='menu, second row'CLASS=x href='/a'>A</a><style>p.lead { font-weight: bold }</style>"))
-                .isEqualTo("<a ~=\"0\" CLASS=x>A</a><style ~=\"1\"></style>");
+                .isEqualTo("<a ~a>A</a><style ~b></style>");
+    }
+
+    @Test
+    void tellsTheParserWhichInputsAreHidden() {
+        assertThat(trim("<input name=a TYPE=Hidden><input type=text>")).isEqualTo("<input ~a type='hidden'><input ~b>");
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "<script type='application/ld+json'>{}</script>",
+                "a&amp;b=1&amp;amp;",
+                "?a=1&copy=2&b",
+                "[&>p]:mt-2 [&_a]:red &",
+                "&copy &copy; &copyx &copy_x=1",
+                "&#38;&#x26; &lt;"
+            })
+    void readsAPostponedValueAsTheParserWould(String value) {
+        String html = "<p class='%1$s' title='%1$s'>".formatted(value);
+        Page page = PageReader.standard().read(html);
+        String parsed = Jsoup.parse(html).expectFirst("p").attr("title");
+        assertThat(page.attr(page.size() - 1, "title")).isEqualTo(parsed);
+        assertThat(page.className(page.size() - 1)).isEqualTo(parsed);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "<meta content='the <script> tag'><p>story</p><script></script>",
-                "<img alt=\"<!--\">story-->",
+                "<b title=\"<!--\">story-->",
                 "<textarea><script></textarea>story</script>",
                 "<select><option>Short</option> </select>",
                 "<svg><p>never closed</p><svg/></svg>",
