@@ -4,6 +4,10 @@ import java.util.Arrays;
 
 /** Cuts the text nodes into runs and lines, and counts the text under each element. */
 final class LineCutter {
+    private static final int MOST_IN_A_BYTE = 255;
+    private static final int OPENS_WORD = 1 << Chars.LETTER | 1 << Chars.DIGIT;
+    private static final int ENDS_WORD = 1 << Chars.SPACE | 1 << Chars.WIDE;
+
     final Runs runs;
     final Lines lines;
     final int[] blocks;
@@ -169,23 +173,25 @@ final class LineCutter {
         return false;
     }
 
-    /** Fills {@link #counts} and returns the words that start in this text. */
+    /** Fills {@link #counts} and returns the words that start in this text. A branch at each word would double the time. */
     private int count(String raw, int end) {
         Arrays.fill(counts, 0);
         int words = 0;
-        boolean within = inWord;
-        for (int i = 0; i < end; i++) {
-            int type = Chars.classOf(raw.charAt(i));
-            if (type == Chars.LETTER) {
-                words += within ? 0 : 1;
-                within = true;
-            } else {
-                counts[type]++;
-                words += type == Chars.DIGIT && !within ? 1 : 0;
-                within = type == Chars.DIGIT || (within && type != Chars.SPACE && type != Chars.WIDE);
+        int within = inWord ? 1 : 0;
+        for (int from = 0; from < end; from += MOST_IN_A_BYTE) {
+            long byteCounts = 0;
+            for (int i = from, to = Math.min(end, from + MOST_IN_A_BYTE); i < to; i++) {
+                int type = Chars.classOf(raw.charAt(i));
+                int opens = OPENS_WORD >>> type & 1;
+                byteCounts += 1L << Byte.SIZE * type;
+                words += opens & ~within;
+                within = opens | (within & ~ENDS_WORD >>> type);
+            }
+            for (int type = 0; type < Chars.CLASSES; type++) {
+                counts[type] += (int) (byteCounts >>> Byte.SIZE * type) & MOST_IN_A_BYTE;
             }
         }
-        inWord = within && end == raw.length();
+        inWord = within == 1 && end == raw.length();
         return words + counts[Chars.WIDE];
     }
 

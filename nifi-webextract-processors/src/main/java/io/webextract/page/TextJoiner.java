@@ -7,6 +7,8 @@ import java.util.Arrays;
  * the markup merely wraps a line between two Chinese characters.
  */
 public final class TextJoiner {
+    private static final int NEED_CARE = 1 << Chars.SPACE | 1 << Chars.UNSEEN | 1 << Chars.SURROGATE;
+
     private char[] text;
     private int length;
     private char last;
@@ -30,8 +32,9 @@ public final class TextJoiner {
         int at = length;
         char previous = last;
         Gap pending = gap;
-        for (int i = from; i < end; i++) {
-            char c = out[i];
+        int i = from;
+        while (i < end) {
+            char c = out[i++];
             int type = Chars.classOf(c);
             if (type == Chars.SPACE) {
                 pending = pending.with(c);
@@ -40,14 +43,33 @@ public final class TextJoiner {
                     out[at++] = ' ';
                 }
                 pending = Gap.NONE;
-                out[at++] = type == Chars.SURROGATE ? whole(raw, i - from) : c;
-                previous = c;
+                out[at++] = type == Chars.SURROGATE ? whole(raw, i - 1 - from) : c;
+                int plain = plainLength(out, i, end);
+                System.arraycopy(out, i, out, at, plain);
+                i += plain;
+                at += plain;
+                previous = out[at - 1];
             }
         }
         length = at;
         last = previous;
         gap = pending;
         return this;
+    }
+
+    /** How much can be copied as it is: words with one space between them. A branch at each word would double the time. */
+    private static int plainLength(char[] chars, int from, int to) {
+        int at = from;
+        int afterSpace = 0;
+        for (; at < to; at++) {
+            int isSpace = ((chars[at] ^ ' ') - 1) >>> (Integer.SIZE - 1);
+            int needsCare = NEED_CARE >>> Chars.classOf(chars[at]) & 1;
+            if ((needsCare & (~isSpace | afterSpace)) != 0) {
+                break;
+            }
+            afterSpace = isSpace;
+        }
+        return at - afterSpace - from;
     }
 
     /** Adds a run with the white space that stands before it. Preformatted text keeps its own. */
