@@ -182,13 +182,13 @@ final class LineCutter {
             long byteCounts = 0;
             for (int i = from, to = Math.min(end, from + MOST_IN_A_BYTE); i < to; i++) {
                 int type = Chars.classOf(raw.charAt(i));
-                int opens = OPENS_WORD >>> type & 1;
-                byteCounts += 1L << Byte.SIZE * type;
+                int opens = (OPENS_WORD >>> type) & 1;
+                byteCounts += 1L << (Byte.SIZE * type);
                 words += opens & ~within;
-                within = opens | (within & ~ENDS_WORD >>> type);
+                within = opens | (within & ~(ENDS_WORD >>> type));
             }
             for (int type = 0; type < Chars.CLASSES; type++) {
-                counts[type] += (int) (byteCounts >>> Byte.SIZE * type) & MOST_IN_A_BYTE;
+                counts[type] += (int) (byteCounts >>> (Byte.SIZE * type)) & MOST_IN_A_BYTE;
             }
         }
         inWord = within == 1 && end == raw.length();

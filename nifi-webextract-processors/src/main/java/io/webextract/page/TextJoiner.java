@@ -63,7 +63,7 @@ public final class TextJoiner {
         int afterSpace = 0;
         for (; at < to; at++) {
             int isSpace = ((chars[at] ^ ' ') - 1) >>> (Integer.SIZE - 1);
-            int needsCare = NEED_CARE >>> Chars.classOf(chars[at]) & 1;
+            int needsCare = (NEED_CARE >>> Chars.classOf(chars[at])) & 1;
             if ((needsCare & (~isSpace | afterSpace)) != 0) {
                 break;
             }
