@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Headline(String text, int firstLine, int lastLine) {
     private static final double LEAST_SCORE = 0.3;
     private static final int SHORTEST_PARAGRAPH = 60;
+    private static final int SHORTEST_FULL_H1 = 22;
 
     /** An h1 that scores this much is most of a stated title, so no other line need be read. */
     private static final double PLAIN_SCORE = 0.9;
@@ -50,7 +51,7 @@ public record Headline(String text, int firstLine, int lastLine) {
             best = best(page, site, HeadlineCandidates.firstLevel(page, data), PLAIN_SCORE);
         }
         if (best == null) {
-            best = best(page, site, HeadlineCandidates.of(page, data, 0, Page.NONE), LEAST_SCORE);
+            best = bestOfAll(page, site, HeadlineCandidates.of(page, data, 0, Page.NONE));
         }
 
         int line = site.isTitledByName() && (best == null || site.isNamed(Letters.of(best.text())))
@@ -60,6 +61,26 @@ public record Headline(String text, int firstLine, int lastLine) {
             return new Headline(page.lines().text(line), line, line);
         }
         return best != null ? best : stated(page, data);
+    }
+
+    /** Where the title tag was written for search engines, a whole phrase in an h1 beats a few of its words elsewhere. */
+    private static @Nullable Headline bestOfAll(Page page, Site site, List<HeadlineCandidate> candidates) {
+        Headline best = best(page, site, candidates, PLAIN_SCORE);
+        if (best == null) {
+            best = best(
+                    page,
+                    site,
+                    candidates.stream().filter(one -> isFullH1(page, one)).toList(),
+                    LEAST_SCORE);
+        }
+        return best == null ? best(page, site, candidates, LEAST_SCORE) : best;
+    }
+
+    private static boolean isFullH1(Page page, HeadlineCandidate candidate) {
+        return candidate.heading() != Page.NONE
+                && page.tag(candidate.heading()) == HtmlTag.H1
+                && !page.isHidden(candidate.heading())
+                && page.lines().weight(candidate.headline().firstLine()) >= SHORTEST_FULL_H1;
     }
 
     /** The last heading between this line and the first paragraph, or none. */

@@ -25,6 +25,13 @@ class HeadlineTest {
     }
 
     @Test
+    void prefersARewordedH1ToAFewOfTheTitlesWordsFurtherDown() {
+        assertThat(of("""
+                <title>Best Water Mills of 2026 | Dale News</title>
+                <h1>Six wheels that still turn along the river</h1><p>A guide.<h3>Water Mills</h3>""").text()).isEqualTo("Six wheels that still turn along the river");
+    }
+
+    @Test
     void findsAHeadlineWithNoHeadingTag() {
         assertThat(of("<title>水库清水上山_乡镇动态_澜溪网</title><div>乡镇动态</div><div>水库清水上山</div>")
                         .text())

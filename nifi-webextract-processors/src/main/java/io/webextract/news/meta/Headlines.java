@@ -88,7 +88,8 @@ public final class Headlines implements Candidates<Headline> {
             return story.headline();
         }
         int line = story.headline() == null ? Page.NONE : story.headline().firstLine();
-        boolean headsBody = line != Page.NONE && Math.abs(line - story.first()) <= LINES_ABOVE_BODY;
+        boolean headsBody =
+                line != Page.NONE && line <= story.last() && Math.abs(line - story.first()) <= LINES_ABOVE_BODY;
         if (headsBody && story.site().isTitledByName() && !story.site().isNamed(Letters.of(story.title()))) {
             return story.headline();
         }

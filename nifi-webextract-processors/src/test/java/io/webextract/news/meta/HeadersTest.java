@@ -242,6 +242,15 @@ class HeadersTest {
     }
 
     @Test
+    void aWordOfTheTitleTagBelowTheStoryIsNotItsHeadline() {
+        String html = Articles.chinese("", "</div><div><div>乡镇</div>")
+                .replace("水库清水上山 六村告别拉水_澜溪网", "澜溪网-乡镇文章")
+                .replace("<h1>", "<div class=title>")
+                .replace("</h1>", "</div>");
+        assertThat(Articles.of(html).title()).isEqualTo("水库清水上山 六村告别拉水");
+    }
+
+    @Test
     void aColumnistNamedInTheHeadlineMaySignAtTheEnd() {
         String html = Articles.english("", "", "", "")
                 .replace("Old mill sold", "Ann Hale: why the mill was sold")
