@@ -102,8 +102,7 @@ record Claim(String text, int at, Kind kind) {
         if (kind != null) {
             int value = Syntax.skipSpace(text, colon + 1, Math.min(text.length(), colon + REACH));
             var claim = new Claim(text, value, kind);
-            // A backslash after the value is a hack that only old browsers read.
-            if (text.indexOf('\\', value, claim.end()) < 0) {
+            if (!claim.isHack()) {
                 claims.add(claim);
             }
         }
@@ -145,6 +144,12 @@ record Claim(String text, int at, Kind kind) {
         int end = at + keyword.length();
         return text.regionMatches(true, at, keyword, 0, keyword.length())
                 && Syntax.afterName(text, end, Math.min(text.length(), end + 1)) == end;
+    }
+
+    /** A backslash and a digit after the value, which only old browsers read. */
+    private boolean isHack() {
+        int backslash = text.indexOf('\\', at, end());
+        return backslash >= 0 && backslash + 1 < text.length() && Syntax.isDigit(text.charAt(backslash + 1));
     }
 
     boolean isImportant() {

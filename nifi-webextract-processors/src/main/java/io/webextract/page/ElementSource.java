@@ -2,6 +2,7 @@ package io.webextract.page;
 
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jsoup.nodes.Attributes;
 import org.jsoup.nodes.DataNode;
@@ -26,6 +27,9 @@ final class ElementSource {
     private final @Nullable Postponed[] lastWithClass = new Postponed[1 << SLOT_BITS];
     private final String[] classNames = new String[1 << SLOT_BITS];
 
+    /** A page can write a stand-in itself, and must not have one long text decoded for each. */
+    private final BitSet takenTexts = new BitSet();
+
     private final Parser parser = Parser.htmlParser();
     private long bytesSearched;
 
@@ -40,7 +44,11 @@ final class ElementSource {
     /** The number of what the element with these attributes lacks, or {@link #COMPLETE}. */
     int lackOf(Attributes attributes) {
         int number = StandIn.numberIn(attributes);
-        return number >= 0 && number < parsed.length ? number : COMPLETE;
+        if (number < 0 || number >= parsed.length || takenTexts.get(number)) {
+            return COMPLETE;
+        }
+        takenTexts.set(number, textSize(number) > 0);
+        return number;
     }
 
     /** The value of the class attribute, or "". Most elements repeat an earlier one's, which is not decoded again. */

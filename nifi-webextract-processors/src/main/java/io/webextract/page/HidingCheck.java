@@ -18,9 +18,7 @@ final class HidingCheck {
 
     private HidingCheck() {}
 
-    /** By the element's tag and attributes alone. */
-    static Hiding of(Tree tree, int e, String className) {
-        String style = tree.attribute(e, "style");
+    static Hiding byAttributes(Tree tree, int e, String className, String style) {
         return of(tree, e, className, style.isEmpty() ? null : HiddenRules.byAttribute(style));
     }
 

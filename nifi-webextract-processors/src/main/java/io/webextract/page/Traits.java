@@ -1,6 +1,9 @@
 package io.webextract.page;
 
+import io.webextract.refusal.Reason;
+import io.webextract.refusal.Refusal;
 import java.util.BitSet;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +12,9 @@ final class Traits {
     private static final long TELLING_ATTRIBUTES = Stream.of("style", "role", "itemprop", "hidden", "aria-hidden")
             .mapToLong(Postponed::bitOf)
             .reduce(0, (some, more) -> some | more);
+
+    /** The parser copies an unclosed link or emphasis into each later block, however long its attributes are. */
+    private static final int MOST_CHARACTERS = 64_000_000;
 
     final String[] classNames;
     final ClassNames classes;
@@ -22,6 +28,8 @@ final class Traits {
     final Hiding[] hidings;
     final BitSet removed = new BitSet();
     final boolean[] textless;
+
+    private int charactersRead;
 
     Traits(Tree tree, Head head, @Nullable CssSelector remove) {
         classNames = new String[tree.size];
@@ -53,9 +61,9 @@ final class Traits {
         HtmlTag tag = tree.tags[e];
         int parent = tree.parents[e];
         boolean isRoot = parent == Page.NONE;
-        classNumbers[e] = classes.numberOf(tree.className(e));
+        classNumbers[e] = classes.numberOf(counted(tree.className(e)));
         classNames[e] = classes.names[classNumbers[e]];
-        ids[e] = tree.attribute(e, "id");
+        ids[e] = counted(tree.attribute(e, "id"));
         textless[e] = tag.isTextless() || (!isRoot && textless[parent]) || removed.get(e);
         depths[e] = isRoot ? 0 : depths[parent] + 1;
         links[e] = tag == HtmlTag.A && tree.hasHref(e) ? e : isRoot ? Page.NONE : links[parent];
@@ -67,16 +75,29 @@ final class Traits {
                     || tag == HtmlTag.NOSCRIPT
                     || tag == HtmlTag.DIALOG
                     || classes.forScreenReaders[classNumbers[e]]) {
-                hidings[e] = HidingCheck.of(tree, e, classNames[e]);
+                hidings[e] = HidingCheck.byAttributes(tree, e, classNames[e], counted(tree.attribute(e, "style")));
             }
         }
         // The classes of html and body describe the site's theme, not what lies inside.
         inheritedHints[e] = isRoot || tag == HtmlTag.BODY ? 0 : hints[e] | inheritedHints[parent];
     }
 
-    private static long roleHints(Tree tree, int e) {
-        return HintWords.of(tree.attribute(e, "role"))
-                | HintWords.of(tree.attribute(e, "itemprop"))
+    private long roleHints(Tree tree, int e) {
+        return HintWords.of(counted(tree.attribute(e, "role")))
+                | HintWords.of(counted(tree.attribute(e, "itemprop")))
                 | (tree.attribute(e, "aria-hidden").equals("true") ? Hint.ARIA_HIDDEN.bit() : 0);
+    }
+
+    private String counted(String value) {
+        charactersRead += value.length();
+        if (charactersRead > MOST_CHARACTERS) {
+            throw new Refusal(
+                    Reason.TOO_COMPLEX,
+                    String.format(
+                            Locale.ROOT,
+                            "The page's classes, ids, roles and styles come to more than %,d characters.",
+                            MOST_CHARACTERS));
+        }
+        return value;
     }
 }

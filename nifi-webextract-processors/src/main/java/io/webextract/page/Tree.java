@@ -203,10 +203,11 @@ final class Tree {
     /** The numbers of the elements that a selector matches, in document order. */
     int[] select(CssSelector selector) {
         var matches = Collections.newSetFromMap(new IdentityHashMap<Element, Boolean>());
+        if (selector.readsAttributes()) {
+            completeDocument();
+        }
         for (int e = 0; e < size; e++) {
-            if (selector.readsAttributes()) {
-                complete(e);
-            } else if (lacks[e] >= 0) {
+            if (lacks[e] >= 0) {
                 lendNames(e);
             }
         }

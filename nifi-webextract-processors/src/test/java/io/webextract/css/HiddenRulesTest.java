@@ -58,6 +58,7 @@ class HiddenRulesTest {
             .item{display:none\\9}                                       | NONE
             .item{display:none;display:none\\9}                          | NOT_DISPLAYED
             .item{POSITION:absolute;LEFT:-9999px}                        | CLIPPED
+            .item{display:none/*\\*/}                                    | NOT_DISPLAYED
             .other .item{display:none}                                   | NONE
             .item::after{display:none}                                   | NONE
             .item{display:none}.item{display:block}                      | NONE

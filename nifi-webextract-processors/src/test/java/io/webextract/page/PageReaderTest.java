@@ -247,4 +247,11 @@ class PageReaderTest {
         assertThatThrownBy(() -> PageTest.page("<div>" + tags + "</div>" + "<div>x</div>".repeat(15_000)))
                 .hasMessageContaining("attributes");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a class", "a style", "b id", "b role"})
+    void refusesALongValueThatReopenedTagsMultiply(String start) {
+        String html = "<p><" + start + "='" + "ab:c ".repeat(20_000) + "'>" + "<p>x".repeat(1000);
+        assertThatThrownBy(() -> PageTest.page(html)).hasMessageContaining("64,000,000 characters");
+    }
 }

@@ -14,6 +14,8 @@ import net.jqwik.api.Provide;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A plain parse by jsoup is the oracle: postponing must change nothing that a stage can see. */
 class PostponedTest {
@@ -105,6 +107,21 @@ class PostponedTest {
 
         assertThat(answers).containsOnly(value);
         assertThat(answers.get(39)).isSameAs(answers.get(38));
+    }
+
+    @Test
+    void aTextBelongsToOneElementThoughThePageRepeatsItsStandIn() {
+        Page page = PageReader.standard()
+                .read("<script type=application/ld+json>{}</script><script ~a é type=application/ld+json>[]</script>");
+        assertThat(page.head().jsonLd()).containsExactly("{}", "[]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"div.box", "#first", "div[title]", "div:has(.ad)"})
+    void aSelectorSeesPostponedAttributes(String selector) {
+        Page page = PageReader.standard()
+                .read("<div class=box id=first title=a><template><p class=ad></template></div><div>");
+        assertThat(page.select(CssSelector.parse(selector))).containsExactly(page.body() + 1);
     }
 
     private static String describe(Element element) {
