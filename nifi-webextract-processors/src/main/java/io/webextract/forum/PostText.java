@@ -15,6 +15,7 @@ import io.webextract.text.Selection;
 import java.util.BitSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Selects what a post's writer wrote: its body without the byline, signature, buttons, edit notes and noise. */
@@ -136,14 +137,20 @@ final class PostText {
         if (page.tag(e) != HtmlTag.DIV || page.linkLength(e) == 0 || page.textLength(e) > LONGEST_NOTE) {
             return false;
         }
-        boolean logsIn = false;
-        boolean registers = false;
-        for (int run = page.firstRun(e); run < page.endRun(e); run++) {
-            int link = page.link(page.runs().owner(run));
-            logsIn |= link > e && LOGIN_WORDS.occurIn(page.href(link));
-            registers |= link > e && REGISTER_WORDS.occurIn(page.href(link));
+        int login = linkWith(LOGIN_WORDS, e);
+        int register = login == Page.NONE ? Page.NONE : linkWith(REGISTER_WORDS, e);
+        return register != Page.NONE && register != login;
+    }
+
+    /** The first link in the box to a page of this site with one of the words in its address. */
+    private int linkWith(Stems words, int box) {
+        for (int e = box + 1; e < page.end(box); e++) {
+            if (words.occurIn(page.href(e))) {
+                HttpUrl target = page.resolveUrl(page.href(e));
+                return target == null || target.host().equals(page.host()) ? e : Page.NONE;
+            }
         }
-        return logsIn && registers;
+        return Page.NONE;
     }
 
     /** A class name alone must not take words out of a sentence. */

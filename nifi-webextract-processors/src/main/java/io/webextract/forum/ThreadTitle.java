@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class ThreadTitle {
     private static final Stems BADGE_CLASSES = new Stems("label|badge|prefix");
 
+    private static final int LONGEST_BADGE = 16;
+
     private ThreadTitle() {}
 
     static @Nullable String of(Page page, @Nullable Headline headline) {
@@ -22,7 +24,8 @@ final class ThreadTitle {
         boolean isBadge = page.endRun(owner) == first + 1
                 && BADGE_CLASSES.occurIn(page.className(owner))
                 && headline.text().startsWith(badge)
-                && headline.text().length() > badge.length();
+                && badge.length() <= LONGEST_BADGE
+                && headline.text().length() > 2 * badge.length();
         return isBadge ? TextJoiner.clean(headline.text().substring(badge.length())) : headline.text();
     }
 }

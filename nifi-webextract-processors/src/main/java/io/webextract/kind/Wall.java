@@ -14,9 +14,9 @@ enum Wall {
                     + "|accès refusé|acceso denegado|доступ запрещ|вы не робот"),
     REGION(
             "The site does not serve the country that the page was fetched from.",
-            "unavailable due to legal reasons|unavailable for legal reasons|available in your country"
-                    + "|available in your region|available in your location|unavailable in most european"
-                    + "|in ihrem land nicht verfügbar|所在的国家或地区|所在地区无法"),
+            "unavailable due to legal reasons|unavailable for legal reasons|not available in your country"
+                    + "|not available in your region|unavailable in your country|unavailable in your region"
+                    + "|unavailable in your location|unavailable in most european|in ihrem land nicht verfügbar|所在地区无法"),
     PAYWALL(
             "The page is behind a paywall. Fetch it with a subscriber's cookie.",
             "subscribe to continue|subscribe to read|subscribe to keep reading|subscribe now to|subscribe to unlock"

@@ -46,7 +46,9 @@ public final class RowTimes {
         String last = page.runs().raw(page.lines().endRun(line) - 1).stripTrailing();
         int edge = text.length() - last.length();
         boolean isGlued = edge > 0 && text.endsWith(last) && Character.isDigit(text.charAt(edge - 1));
-        return isGlued && last.length() > "9:30".length() ? text.substring(0, edge) + " " + last : text;
+        return isGlued && last.length() > "9:30".length() && Character.isDigit(last.charAt(0))
+                ? text.substring(0, edge) + " " + last
+                : text;
     }
 
     private static void addExact(Page page, int element, String title, List<PrintedTime> times) {

@@ -63,6 +63,8 @@ class LookalikesTest {
             <p><a class=mention>@marrow_mo</a></p>               | @marrow_mo
             <p>Thanks <a class=mention>oldspade</a></p>          | Thanks oldspade
             <div>Anzeigefehler auf <a href=/plan>dem Plan</a></div> | Anzeigefehler auf dem Plan
+            <div>See <a href=/logging/register-handler>the manual</a></div> | See the manual
+            <div><a href=//b.example/login>Log in</a> or <a href=//b.example/signup>join</a></div> | Log in or join
             <div>广告法里有<a href=/law>这一条</a></div>            | 广告法里有这一条
             """)
     void keepsAFirstLineThatOnlyLooksLikeACaptionOrAControl(String markup, String line) {

@@ -53,6 +53,14 @@ class PostFieldsTest {
     }
 
     @Test
+    void takesNoTitleForABadgeBecauseOfItsClass() {
+        String html = Threads.html(each(SAID, Threads::post))
+                .replace("<h1>", "<h1><span class=title-label>")
+                .replace("</h1>", "</span> <span class=badge>Solved</span></h1>");
+        assertThat(Threads.thread(Threads.read(PageInput.of(html))).title()).startsWith(Threads.TITLE);
+    }
+
+    @Test
     void keepsTheAuthorOfAShortEditedPostWhoseTimeStandsAboveIt() {
         String edit =
                 "<ul><li>This reply was modified 5 days ago by " + SAID.get(1).link() + ".</li></ul>";

@@ -69,6 +69,8 @@ class PageKindsTest {
                 "<h1>Old mill turns again</h1><div style='visibility:hidden'>" + PARAGRAPH + PARAGRAPH + "</div>"
                         + FOOTER,
                 "<noscript>Please enable JavaScript.</noscript>" + HEAD + PARAGRAPH + FOOTER,
+                "<title>Dale TV is now available in your country</title><h1>Dale TV is now available in your country</h1>"
+                        + PARAGRAPH + PARAGRAPH + FOOTER,
                 "<h1>Statue has been removed</h1><p>By Ann Weir, 5 March 2024</p>" + PARAGRAPH + PARAGRAPH + FOOTER,
             })
     void letsShortRealStoriesPass(String html) {

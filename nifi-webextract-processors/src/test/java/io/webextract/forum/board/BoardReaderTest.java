@@ -73,10 +73,10 @@ class BoardReaderTest {
         assertThat(threadsOf(row)).extracting(BoardThread::title).containsExactly("求助0", "求助1", "求助2");
     }
 
-    @Test
-    void partsTheLastPostsTimeFromANameThatEndsInADigit() {
-        String row = "<li><a href=/thread/51#>A question about wheels, part #</a>"
-                + "<div><cite>wren72#</cite><em>2024-5-28 10:05 UTC</em></div>";
+    @ParameterizedTest
+    @ValueSource(strings = {"<cite>wren72#</cite><em>2024-5-28 10:05 UTC</em>", "<b>2024</b>年5月28日 10:05 UTC"})
+    void partsTheLastPostsTimeFromANameThatEndsInADigitButNotFromItsYear(String cell) {
+        String row = "<li><a href=/thread/51#>A question about wheels, part #</a><div>" + cell + "</div>";
         assertThat(threadsOf(row).getFirst().lastPostAt()).isEqualTo("2024-05-28T10:05:00Z");
     }
 
