@@ -77,9 +77,14 @@ public final class CjkCredits {
     public static List<String> closing(String line) {
         int open = Math.max(Math.max(line.lastIndexOf('（'), line.lastIndexOf('(')), line.lastIndexOf('【'));
         boolean afterSentence = open == 0 || (open > 0 && "。！？”」 ".indexOf(line.charAt(open - 1)) >= 0);
-        return afterSentence && isClosingBracket(line.charAt(line.length() - 1))
-                ? CjkNames.listIn(line.substring(open + 1, line.length() - 1))
-                : List.of();
+        if (!afterSentence || !isClosingBracket(line.charAt(line.length() - 1))) {
+            return List.of();
+        }
+        String inside = line.substring(open + 1, line.length() - 1);
+        List<String> names = CjkNames.listIn(inside);
+        return names.isEmpty() && line.chars().anyMatch(c -> CjkNames.isHiragana((char) c))
+                ? CjkNames.japaneseListIn(inside)
+                : names;
     }
 
     /** The names after the square that opens a newspaper's byline: □ 李明 王芳. */

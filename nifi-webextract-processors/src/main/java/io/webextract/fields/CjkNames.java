@@ -9,7 +9,7 @@ import java.util.StringTokenizer;
 public final class CjkNames {
     /** Words of a byline that start as names do. */
     static final Stems OTHER_LABELS =
-            new Stems("来源|來源|编辑|編輯|责编|責編|责任|責任|时间|時間|发布|日期|摄影|攝影|未知|佚名|不详|审核|校对|关闭|關閉|关注|關注|全文|网络|本站|admin");
+            new Stems("来源|來源|编辑|編輯|责编|責編|责任|責任|时间|時間|发布|日期|摄影|攝影|未知|佚名|不详|审核|校对|关闭|關閉|关注|關注|全文|网络|本站|敬称略|admin");
 
     private static final Stems DOUBLE_SURNAMES = new Stems("欧阳|歐陽|上官|司马|司徒|诸葛|皇甫|范姜|張簡");
     private static final String SURNAMES = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖萧"
@@ -28,6 +28,11 @@ public final class CjkNames {
                     + "|三浦|藤原|岡本|松田|中川|中野|原田|小野|田村|竹内|金子|和田|中山|石田|上田|森田|柴田|酒井|工藤|横山|宮崎|宮本"
                     + "|内田|高木|安藤|谷口|大野|丸山|今井|高田|藤本|武田|村田|上野|杉山|増田|平野|大塚|久保|松井|小島|岩崎|桜井|野口"
                     + "|松尾|野村|木下|菊池|佐野|大西|杉本|新井|浜田|菅原|市川|水野|小松|島田|古川|小山|高野|西田|菊地|山内|西川");
+
+    /** Most Japanese surnames hold one of these. */
+    private static final String LANDSCAPE = "田山川野井村藤木原島沢澤松森林岡崎橋谷口宮浦池坂塚尾永吉久保";
+
+    private static final Stems JAPANESE_BODIES = new Stems("新聞|通信|放送|支局|県|市|町|提供|撮影|参照|引用|より");
 
     /** The characters that spell Tibetan, Mongolian and Uyghur names. */
     private static final String SOUNDS =
@@ -83,6 +88,21 @@ public final class CjkNames {
         return names;
     }
 
+    /** The names of a text that holds nothing but Japanese ones, known by their shape alone; otherwise none. */
+    static List<String> japaneseListIn(String text) {
+        List<String> words = List.of(text.split("、", -1));
+        return words.stream().allMatch(CjkNames::mayBeJapanese) ? words : List.of();
+    }
+
+    private static boolean mayBeJapanese(String word) {
+        return word.length() >= 3
+                && word.length() <= 6
+                && word.chars().allMatch(c -> Chars.isWide((char) c))
+                && (LANDSCAPE.indexOf(word.charAt(0)) >= 0 || LANDSCAPE.indexOf(word.charAt(1)) >= 0)
+                && !isOffice(word)
+                && !JAPANESE_BODIES.occurIn(word);
+    }
+
     /** Whether the word names a body, an outlet or a post. */
     static boolean isOffice(String word) {
         return OFFICES.endText(word);
@@ -118,7 +138,7 @@ public final class CjkNames {
         return space > from && text.startsWith(" ", space) && end > space + 1 && end <= space + 4 ? end : from;
     }
 
-    private static boolean isHiragana(char c) {
+    static boolean isHiragana(char c) {
         return c >= 'ぁ' && c <= 'ゖ';
     }
 }

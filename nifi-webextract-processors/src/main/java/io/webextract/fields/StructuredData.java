@@ -94,6 +94,10 @@ public final class StructuredData {
         return !subjects.isEmpty() && rankOf(subjects.getFirst()) == 0;
     }
 
+    public boolean isLiveBlog() {
+        return !subjects.isEmpty() && subjects.getFirst().isA("LiveBlog");
+    }
+
     /** The JSON-LD headline. Its {@code name} is left alone, since that is so often the site's. */
     public @Nullable String headline() {
         return headline;

@@ -1,6 +1,8 @@
 package io.webextract.news;
 
 import io.webextract.fields.Headline;
+import io.webextract.fields.Names;
+import io.webextract.fields.Stems;
 import io.webextract.news.body.Body;
 import io.webextract.news.meta.ArticleFields;
 import io.webextract.page.Chars;
@@ -19,6 +21,8 @@ final class FieldLines {
 
     private static final int LETTERS_BESIDE_A_NAME = 36;
 
+    private static final Stems REPORTER = new Stems("记者|記者");
+
     private FieldLines() {}
 
     static Body removeFrom(Body body, ArticleFields fields, Page page) {
@@ -36,10 +40,15 @@ final class FieldLines {
         return rest;
     }
 
+    /** A story may speak of its own author, so the line must be the name alone, or say that it credits one. */
     private static boolean isCredit(Page page, int line, ArticleFields fields) {
-        return page.lines().length(line) <= LONGEST_BYLINE
-                && page.headingLevel(line) == 0
-                && fields.authors().stream().anyMatch(page.lines().text(line)::contains)
+        if (page.lines().length(line) > LONGEST_BYLINE || page.headingLevel(line) > 0) {
+            return false;
+        }
+        String text = page.lines().text(line);
+        return fields.authors().stream().anyMatch(text::contains)
+                && (fields.authors().contains(text) || Names.opensWithCredit(text) || REPORTER.occurIn(text))
+                && page.lines().stops(line) + page.lines().commas(line) == 0
                 && isByline(page, line, fields);
     }
 

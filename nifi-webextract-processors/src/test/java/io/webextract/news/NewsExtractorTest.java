@@ -9,6 +9,7 @@ import static io.webextract.news.body.StoryPages.paragraphs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import io.webextract.news.body.StoryPages;
 import io.webextract.page.CssSelector;
 import io.webextract.page.Page;
 import io.webextract.page.PageReader;
@@ -219,5 +220,16 @@ class NewsExtractorTest {
                 ""));
         assertThat(article.nextUrl()).isEqualTo("https://dale.example/local/ferry-returns?page=2");
         assertThat(article.text()).endsWith(PARAGRAPHS.getLast());
+    }
+
+    @Test
+    void takesALiveBlogWithSignedEntriesForAnArticle() {
+        String entries = StoryPages.PARAGRAPHS.stream()
+                .map(text -> "<div class=live-message><time>4 March 2024, 09:" + text.length() % 60
+                        + "</time> <a class=live-author href=/user/ann>Ann Leigh</a><p>" + text + "</p></div>")
+                .collect(Collectors.joining());
+        Page page = StoryPages.article(
+                "<script type=application/ld+json>{\"@type\": \"LiveBlogPosting\"}</script>" + entries, "");
+        assertThat(new NewsExtractor(Settings.defaults()).extract(page).text()).contains(StoryPages.PARAGRAPHS);
     }
 }

@@ -11,6 +11,7 @@ public final class Containers {
     private static final int SMALLEST_SHARE = 16;
 
     private static final int OPENING_LINES = 3;
+    private static final int SHORTEST_STORY = 250;
 
     private static final long STORY_MARKS =
             Mark.mask(Mark.ARTICLE, Mark.CONTENT, Mark.BODY, Mark.ARTICLE_TAG, Mark.HEADER);
@@ -94,6 +95,16 @@ public final class Containers {
             elements = count == elements.length ? Arrays.copyOf(elements, 2 * count) : elements;
             elements[count++] = e;
         }
+    }
+
+    /** Whether it lies past prose that takes up the headline's words, and has none such itself. */
+    boolean isPastTheStory(int candidate) {
+        int e = elements[candidate];
+        return reading.isStory()
+                && text.headline != Page.NONE
+                && text.topical.inside(e) == 0
+                && text.topical.between(text.headline + 1, page.firstLine(e)) > 0
+                && text.clean.between(text.headline + 1, page.firstLine(e)) >= SHORTEST_STORY;
     }
 
     /** Fills a row for the container model. */

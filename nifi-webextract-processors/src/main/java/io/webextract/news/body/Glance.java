@@ -31,11 +31,13 @@ public record Glance(Region region, double chance, Verdict kind) {
         double chance = models.get(MODEL).predict(row.finish());
         int letters = text.clean.inside(region.container);
         boolean mayBePosts = 2 * text.signed.inside(region.container) >= letters;
+        // A live blog's entries are signed and timed as posts are.
+        boolean isLive = text.story.data().isLiveBlog();
         return new Glance(
                 region,
                 chance,
-                chance >= PLAINLY_A_STORY && !mayBePosts
-                        ? PageKinds.ofStory(text.page, letters, chance)
+                isLive || (chance >= PLAINLY_A_STORY && !mayBePosts)
+                        ? PageKinds.ofStory(text.page, letters, isLive ? Math.max(chance, PLAINLY_A_STORY) : chance)
                         : PageKinds.of(text.page, models));
     }
 

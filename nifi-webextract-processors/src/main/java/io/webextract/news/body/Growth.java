@@ -12,7 +12,7 @@ import java.util.BitSet;
  * it may grow over is for the models to say, or for the paper's own rules.
  */
 final class Growth {
-    private static final int WEIGHT_UNDER_HEADLINE = 4;
+    private static final int WEIGHT_UNDER_HEADLINE = 8;
 
     private final Story story;
     private final Page page;

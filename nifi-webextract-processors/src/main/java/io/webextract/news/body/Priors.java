@@ -54,6 +54,9 @@ final class Priors {
         if (doubt == 0 && (isQuestionOrAnswer(line) || text.surroundings.isWithheld(line))) {
             return shifted(chance, SET_APART);
         }
+        if (onlySpeaksOfNotices(index)) {
+            return Math.max(chance, LEAST_CHANCE_IN_THE_FLOW);
+        }
         if (doubt > 0 || (candidate.marks() & against) != 0) {
             return shifted(chance, -doubt);
         }
@@ -70,6 +73,21 @@ final class Priors {
                 isStandfirst(candidate)
                         ? (isNamedLead(candidate) ? NAMED_STANDFIRST : STANDFIRST)
                         : isBareSentence(candidate) ? BARE_SENTENCE : 0);
+    }
+
+    /** A story may be about cookies or newsletters. The site's own notice has a link, or speaks to the reader. */
+    private boolean onlySpeaksOfNotices(int index) {
+        Candidate candidate = evidence.candidates.get(index);
+        int line = candidate.line();
+        return candidate.wording().noticeWords() > 0
+                && !candidate.wording().has(Cue.ADDRESS)
+                && !candidate.wording().has(Cue.GIVEAWAY)
+                && (candidate.marks() & (NOT_RUNNING_TEXT | Mark.EMPHASIS)) == 0
+                && text.linked.ofLine(line) == 0
+                && text.prose.ofLine(line) > 0
+                && Chars.isStop(text.lines.lastChar(line))
+                && evidence.likenesses.isInMainStyle(candidate)
+                && anchors.isBetweenParagraphsOf(page.parent(candidate.branch()), index);
     }
 
     /** The questions and answers under a guide are set apart from it, on cards or in folds, and are still its own. */

@@ -13,6 +13,9 @@ public final class Region {
 
     private static final float SHARPNESS_ELSEWHERE = 1.9f;
 
+    /** The corpus has too few short stories above longer texts for the model to learn this surely. */
+    private static final float PAST_THE_STORY = 2;
+
     final Reading reading;
     final Prose text;
     final int container;
@@ -31,7 +34,7 @@ public final class Region {
         int top = 0;
         for (int i = 0; i < scores.length; i++) {
             candidates.describe(i, row);
-            scores[i] = model.score(row.finish());
+            scores[i] = model.score(row.finish()) - (candidates.isPastTheStory(i) ? PAST_THE_STORY : 0);
             top = scores[i] > scores[top] ? i : top;
         }
         best = top;

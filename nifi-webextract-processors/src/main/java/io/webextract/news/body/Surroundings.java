@@ -71,8 +71,9 @@ final class Surroundings {
         long noise = Mark.of(page, e) & Mark.NOISE;
         int text = page.textLength(e) - page.linkLength(e);
         if (page.linkLength(e) == 0 && page.link(e) == Page.NONE) {
-            // The rest of the story behind a "more" button, or a note on a card.
-            boolean isNote = text >= SHORTEST_NOTE && page.lineCount(e) == 1 && page.end(e) - e > 1;
+            // The rest of the story behind a "more" button, or a note or a list's entry on a card.
+            boolean isNote = text >= SHORTEST_NOTE
+                    && (page.lineCount(e) > 1 ? isEntry(e) : page.lineCount(e) == 1 && page.end(e) - e > 1);
             if (noise == Mark.RELATED.bit() ? page.hider(e) == e : noise == Mark.TEASER.bit() && isNote) {
                 return true;
             }
@@ -90,6 +91,11 @@ final class Surroundings {
         return ((isNamed || isMostOfPage) && text >= SHORTEST_MISNAMED && 5 * page.linkLength(e) <= text)
                 || (8 * page.linkLength(e) < text && isSection(e, noise, text))
                 || opensTheStory(e, text, isNamed);
+    }
+
+    private boolean isEntry(int card) {
+        int first = page.firstLine(card);
+        return card > landmark && (page.headingLevel(first) > 0 || page.headingLevel(first + 1) > 0);
     }
 
     private boolean isNeverTheStory(int e) {

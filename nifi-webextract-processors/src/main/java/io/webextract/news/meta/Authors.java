@@ -189,10 +189,18 @@ final class Authors {
 
     /** Beside a person, a name that has not the shape of one is an outlet, a post or a place. */
     private boolean isEmployer(NameSighting name, NameSighting best) {
-        if (name.name.given() || name.name.team() || name.equals(best)) {
+        if (name.name.team() || name.equals(best)) {
             return false;
         }
-
+        String title = Objects.requireNonNullElse(story.page().head().title(), "");
+        if (title.endsWith(" " + name.text())
+                && !title.contains(best.text())
+                && !story.title().endsWith(name.text())) {
+            return true;
+        }
+        if (name.name.given()) {
+            return false;
+        }
         return (best.name.given()
                         && (name.organisation
                                 || name.name.topic()

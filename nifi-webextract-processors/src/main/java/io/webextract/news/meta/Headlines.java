@@ -39,13 +39,14 @@ public final class Headlines implements Candidates<Headline> {
         page = story.page();
         all = HeadlineCandidates.of(
                 page, story.data(), story.first() - LINES_ABOVE_BODY, story.first() + LINES_INTO_BODY);
-        // Below the body only a heading can be the headline, and deep inside it no plain copy of an earlier line.
+        // Below the body only a main heading can be the headline, and deep inside it no plain copy of an earlier line.
         Set<String> seen = new HashSet<>();
         all.removeIf(candidate -> {
             int limit = seen.add(candidate.letters())
                     ? story.last()
                     : Math.min(story.last(), story.first() + LINES_TO_DATE);
-            return candidate.heading() == Page.NONE && candidate.headline().firstLine() > limit;
+            int line = candidate.headline().firstLine();
+            return candidate.heading() == Page.NONE ? line > limit : line > story.last() && level(candidate) > 2;
         });
         for (int i = all.size() - 1; i >= 0; i--) {
             if (isLinkedCopy(all.get(i))) {

@@ -7,6 +7,7 @@ import static io.webextract.news.body.StoryPages.article;
 import static io.webextract.news.body.StoryPages.interruptedBy;
 import static io.webextract.news.body.StoryPages.page;
 import static io.webextract.news.body.StoryPages.paragraphs;
+import static io.webextract.news.body.StoryPages.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.webextract.page.Page;
@@ -31,26 +32,9 @@ class BodyFinderTest {
     private static final String OTHER_NEWS =
             "Drivers face a detour of %d miles while the old stone bridge is strengthened for heavier lorries, and buses will not run at all.";
 
-    private static String text(Page page) {
-        return new BodyFinder(Settings.defaults())
-                .find(Story.of(page))
-                .render(TextFormat.PLAIN)
-                .replace("\n\n", "\n");
-    }
-
     @Test
     void leavesOutTheHeadlineBylineMenuAndFooter() {
         assertThat(text(interruptedBy(""))).isEqualTo(STORY);
-    }
-
-    @Test
-    void leavesOutASloganForTheSitesApp() {
-        String story = """
-                昨天上午，青溪渡口恢复通航，两岸居民过河只需十二分钟，不必再绕行上游的老桥。
-                渡船去年冬天停航检修，更换了发动机和甲板，码头也加装了无障碍坡道。
-                航运站表示，夏季票价保持不变，早晚高峰每二十分钟发一班。""";
-        String markup = "<h1>青溪渡口恢复通航</h1><div><p>" + story.replace("\n", "<p>") + "<p>身边新闻、随时掌握，请上青溪日报APP</div>";
-        assertThat(text(page("青溪渡口恢复通航", markup))).isEqualTo(story);
     }
 
     @Test
@@ -227,29 +211,20 @@ class BodyFinderTest {
     }
 
     @Test
-    void keepsAParagraphWhoseWordsOnlyStartAsStockPhrasesDo() {
-        String paragraph = "Republicans on the council were impressed, and Republican leaders are confident that the"
-                + " connection will pay for itself.";
-        assertThat(text(interruptedBy("<p>" + paragraph + "</p>"))).contains(paragraph);
-    }
-
-    @Test
     void keepsAClosingParagraphThatFollowsAListOfLinksInABoxOfTheirOwn() {
         String links = "<ul><li><a href=/news/4417206>Bridge to close for a week in the spring</a></ul>";
         assertThat(text(article("<div>" + paragraphs(0, 4) + "<div>" + links + paragraphs(4, 5) + "</div></div>", "")))
                 .isEqualTo(STORY);
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "<p>Ann Leigh can be reached at 555-0142 or aleigh@dale.example.</p>",
-                "<p><em>This paper has no owner but its town. If it matters to you, please consider making a gift.</em></p>",
-                "<div><p>Nine thousand islanders start their week with our pick of the news.</p><input type=email><button>Go</button></div>"
-            })
-    void leavesOutAClosingWordFromTheSite(String markup) {
-        assertThat(text(article("<div>" + paragraphs(0, 5) + markup + "</div>", "")))
-                .isEqualTo(STORY);
+    @Test
+    void keepsTheEntriesOfAListOnCardsThatLeadNowhere() {
+        String cards = IntStream.range(1, 5)
+                .mapToObj(i ->
+                        "<div class=slide-card><h2>Fact " + i + "</h2><div>" + paragraphs(i, i + 1) + "</div></div>")
+                .collect(Collectors.joining());
+        assertThat(text(article("<div class=intro>" + paragraphs(0, 1) + "</div><div>" + cards + "</div>", "")))
+                .contains(PARAGRAPHS);
     }
 
     @Test

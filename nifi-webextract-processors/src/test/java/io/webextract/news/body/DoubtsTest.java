@@ -7,21 +7,16 @@ import static io.webextract.news.body.StoryPages.article;
 import static io.webextract.news.body.StoryPages.interruptedBy;
 import static io.webextract.news.body.StoryPages.page;
 import static io.webextract.news.body.StoryPages.paragraphs;
+import static io.webextract.news.body.StoryPages.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.webextract.page.Page;
-import io.webextract.setting.Settings;
-import io.webextract.text.TextFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lines that are set like the story and are not it, and the reverse. */
 class DoubtsTest {
-    private static String text(Page page) {
-        return new BodyFinder(Settings.defaults()).find(Story.of(page)).render(TextFormat.PLAIN);
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {

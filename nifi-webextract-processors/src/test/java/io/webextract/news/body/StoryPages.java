@@ -3,6 +3,8 @@ package io.webextract.news.body;
 import io.webextract.page.Page;
 import io.webextract.page.PageInput;
 import io.webextract.page.PageReader;
+import io.webextract.setting.Settings;
+import io.webextract.text.TextFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -50,5 +52,12 @@ public final class StoryPages {
                 <footer><a href="/about">About</a> <a href="/contact">Contact</a><p>© 2024 Dale Post</p></footer>
                 </body></html>""".formatted(title, markup);
         return PageReader.standard().read(PageInput.of(html).withUrl("https://dale.example/local/ferry-returns"));
+    }
+
+    static String text(Page page) {
+        return new BodyFinder(Settings.defaults())
+                .find(Story.of(page))
+                .render(TextFormat.PLAIN)
+                .replace("\n\n", "\n");
     }
 }

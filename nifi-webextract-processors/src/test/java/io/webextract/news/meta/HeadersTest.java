@@ -234,6 +234,29 @@ class HeadersTest {
         assertThat(article.text()).doesNotContain("林晓舟");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"First prize: Ann Hale for The Long Road", "Ann Hale asked the mayor: “Why so late?”"})
+    void aLineThatOnlySpeaksOfTheAuthorStays(String line) {
+        String html = Articles.english("", "", "<div>By Ann Hale</div>", "")
+                .replace("Volunteers will", line + "<p>Volunteers will");
+        assertThat(Articles.of(html).text()).contains(line);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"（森川直樹、小野寺恵）, 森川直樹;小野寺恵", "【森川直樹】, 森川直樹", "（山川新聞）, ''", "（敬称略）, ''"})
+    void aJapaneseStoryIsSignedInBracketsAtItsEnd(String credit, String authors) {
+        String html = "<html lang=ja><h1>古い水車が再び回る</h1><p>町の古い水車が五日、四十年ぶりに回り始めた。住民らが資金を集めて修理した。"
+                + "<p>見学は無料で、秋には粉ひきの体験会も開かれる予定だという。" + credit;
+        assertThat(String.join(";", Articles.of(html).authors())).isEqualTo(authors);
+    }
+
+    @Test
+    void theOutletThatEndsTheTitleTagIsNoCoauthor() {
+        String html = Articles.english("", "", "<p>Por Camila Prado e Rafael Nogueira, Portal Sul — Campinas", "")
+                .replace("Dale News", "Portal Sul");
+        assertThat(Articles.of(html).authors()).containsExactly("Camila Prado", "Rafael Nogueira");
+    }
+
     @Test
     void aSitesNameMayStandBeforeAColonInTheTitleTag() {
         String html = Articles.english("", "", "", "")
