@@ -11,7 +11,7 @@ import java.util.List;
  * story's paragraphs or its comments for posts. The less the page looks like a thread, the more its posts must.
  */
 public final class ThreadCheck {
-    private static final double POSSIBLE_THREAD = 0.04;
+    private static final double POSSIBLE_THREAD = 0.015;
     private static final double LIKELY_THREAD = 0.15;
     private static final double SURE_THREAD = 0.5;
     private static final int WORDS_OF_A_STORY = 150;
