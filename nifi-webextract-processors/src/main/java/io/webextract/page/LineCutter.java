@@ -173,7 +173,7 @@ final class LineCutter {
         return false;
     }
 
-    /** Fills {@link #counts} and returns the words that start in this text. A branch at each word would double the time. */
+    /** Fills {@link #counts} and returns the words that start in this text. It has no branch to mispredict at each word. */
     private int count(String raw, int end) {
         Arrays.fill(counts, 0);
         int words = 0;

@@ -57,7 +57,7 @@ public final class TextJoiner {
         return this;
     }
 
-    /** How much can be copied as it is: words with one space between them. A branch at each word would double the time. */
+    /** How much can be copied as it is: words with one space between them. It has no branch at each word. */
     private static int plainLength(char[] chars, int from, int to) {
         int at = from;
         int afterSpace = 0;
