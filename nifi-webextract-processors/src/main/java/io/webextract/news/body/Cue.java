@@ -11,6 +11,8 @@ enum Cue {
     SOCIAL,
     INTERFACE,
     BIOGRAPHY,
+    /** How to reach the writer. */
+    CONTACT,
     COMMENTS,
     /** Says outright that the line is the site's and not the story's. */
     GIVEAWAY,

@@ -1,6 +1,5 @@
 package io.webextract.news.body;
 
-import io.webextract.fields.Stems;
 import io.webextract.page.Chars;
 import io.webextract.page.HtmlTag;
 import io.webextract.page.Page;
@@ -27,9 +26,6 @@ final class Doubts {
     private static final int LONGEST_LABEL = 90;
     private static final int LONGEST_NOTICE = 420;
     private static final int LONGEST_CAPTION = 250;
-
-    private static final Stems CONTACT =
-            new Stems("can be reached|reach him at|reach her at|email him at|email her at");
 
     private static final long STRUCTURE = Mark.mask(Mark.TABLE, Mark.CODE, Mark.LIST_ITEM);
 
@@ -163,8 +159,7 @@ final class Doubts {
             return wording.noticeWords() > 0 || wording.has(Cue.SOCIAL);
         }
         boolean isBare = text.size.ofLine(line) < LONGEST_LABEL / 2 && !Chars.isStop(text.lines.lastChar(line));
-        return (isBare || CONTACT.occurIn(text.lines.text(line)))
-                && text.lines.text(line).indexOf('@') > 0;
+        return (isBare || wording.has(Cue.CONTACT)) && text.lines.text(line).indexOf('@') > 0;
     }
 
     /** In a box of its own between the story's paragraphs. */

@@ -25,7 +25,7 @@ record Wording(
     /** The cues that speak against a line. */
     static final int STOCK = ~(Cue.ADDRESS.bit() | Cue.SPEECH.bit() | Cues.CONTINUES);
 
-    private static final int NOTICE = Cue.APPEAL.bit() | Cue.LEGAL.bit() | Cue.BIOGRAPHY.bit();
+    private static final int NOTICE = Cue.APPEAL.bit() | Cue.LEGAL.bit() | Cue.BIOGRAPHY.bit() | Cue.CONTACT.bit();
 
     boolean isMostlyStock() {
         return stockWords > 0 && 2 * stockWords >= words;
