@@ -49,7 +49,7 @@ class PostFieldsTest {
         String html = Threads.html(each(SAID, Threads::post))
                 .replace("<title>", "<title>Question - ")
                 .replace("<h1>", "<h1><span class=label>Question</span> ");
-        assertThat(Threads.thread(Threads.read(PageInput.of(html))).title()).isEqualTo(Threads.TITLE);
+        assertThat(titleOf(html)).isEqualTo(Threads.TITLE);
     }
 
     @Test
@@ -57,7 +57,7 @@ class PostFieldsTest {
         String html = Threads.html(each(SAID, Threads::post))
                 .replace("<h1>", "<h1><span class=title-label>")
                 .replace("</h1>", "</span> <span class=badge>Solved</span></h1>");
-        assertThat(Threads.thread(Threads.read(PageInput.of(html))).title()).startsWith(Threads.TITLE);
+        assertThat(titleOf(html)).startsWith(Threads.TITLE);
     }
 
     @Test
@@ -293,5 +293,9 @@ class PostFieldsTest {
                 .withFetchedAt(Instant.parse("2021-06-04T12:00:00Z"));
         assertThat(Threads.thread(Threads.read(input)).posts().getLast().published())
                 .isNull();
+    }
+
+    private static String titleOf(String html) {
+        return Threads.thread(Threads.read(PageInput.of(html))).title();
     }
 }

@@ -19,6 +19,16 @@ public final class StoryPages {
             "Fares stay as they were until the autumn, when the council is due to review the subsidy that keeps the crossing open.");
     public static final String STORY = String.join("\n", PARAGRAPHS);
 
+    static final String SHORT_STORY = PARAGRAPHS.get(0) + "\n" + PARAGRAPHS.get(1);
+
+    static final String LONG_NOTICE = """
+            <p>Disclaimer: everything on this site is offered for informational purposes, and the views expressed belong to
+            their writers, who alone answer for them wherever and however they may later be repeated.</p>
+            <p>No part may be copied without our written permission, and your use of these pages is subject to our terms of
+            service and our privacy policy, which we may change at any time and without telling you first.</p>
+            <p>We and our partners place cookies on your device with your consent, so as to count visits, remember your
+            choices and choose which advertisements to show here and on other sites that you go to.</p>""";
+
     private StoryPages() {}
 
     /** The story's paragraphs from one index up to another. */
